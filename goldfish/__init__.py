@@ -1,0 +1,1 @@
+"""Goldfish: the engine of a course on how language-model agents remember."""

@@ -1,0 +1,32 @@
+"""Marks interface text for translation, and looks it up in the current language."""
+
+import gettext
+
+from goldfish.resources import DATA
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(language: str) -> None:
+    """Choose this process's language. Text with no translation stays in English."""
+    global _language, _catalogue
+    _language = language
+    _catalogue = gettext.translation("goldfish", DATA / "locales", [language], fallback=True)
+
+
+def current_language() -> str:
+    return _language
+
+
+def _(text: str) -> str:
+    return _catalogue.gettext(text)
+
+
+def ngettext(one: str, many: str, number: int) -> str:
+    return _catalogue.ngettext(one, many, number)
+
+
+def N_(text: str) -> str:
+    """Mark a constant for translation; pass it to `_` where it is shown."""
+    return text
