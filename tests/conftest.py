@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of source texts and public logs, which may not be kept in this repository."""
+    folder = os.environ.get("GOLDFISH_TEST_DATA")
+    if not folder:
+        pytest.skip("set GOLDFISH_TEST_DATA to the folder that holds sources/ and logs/")
+    return Path(folder).resolve()
