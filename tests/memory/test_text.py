@@ -1,0 +1,39 @@
+import doctest
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import goldfish.text
+from goldfish.text import words
+
+
+def test_the_examples_in_the_docstring_hold():
+    failed, tried = doctest.testmod(goldfish.text)
+    assert tried and not failed
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("allergy", "Her ALLERGIES are mild"),
+        ("mother", "my mother’s doctor"),
+        ("москва", "Живёт в Москве"),
+        ("живет", "Живёт в Москве"),
+        ("猫", "用户养了一只猫。"),
+        ("过敏", "我对花生过敏"),
+        ("python", "周末用Ｐｙｔｈｏｎ开发"),
+        ("ord-7731", "Order ORD-7731."),
+        ("7731", "Order ORD-7731."),
+        ("1200", "It costs $1,200."),
+        ("user_id", "set user_id=4"),
+    ],
+)
+def test_a_query_shares_its_terms_with_the_text_it_should_find(query, text):
+    assert words(query)
+    assert set(words(query)) <= set(words(text))
+
+
+@given(st.text())
+def test_a_term_is_never_empty_and_holds_no_space(text):
+    assert all(term.split() == [term] for term in words(text))
