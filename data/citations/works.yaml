@@ -1,0 +1,90 @@
+# What the course cites. An author or address stands here only where one is known.
+version: 1
+works:
+  A:
+    mark: A
+    title: "它记得住什么、记不住什么"
+    language: zh
+  B:
+    mark: B
+    title: "第 8 章 记忆与上下文"
+    language: zh
+  C:
+    mark: C
+    title: "Agent 精读（十）：记住一个用户，四种存法，和一次跳出文本"
+    language: zh
+    author: 东玄蟒
+    url: https://github.com/dongxuanmang/dongxuanmang.github.io/blob/bb457b4e76b03f44d52eec7f8e25075d4c2c9743/source/_posts/agent-book-ch3-memory-formats.md
+  D:
+    mark: D
+    title: "18.5 Запись приложения не равна весам модели"
+    language: ru
+  book:
+    mark: Huang
+    title: "大模型应用开发 动手做AI Agent"
+    language: zh
+    author: 黄佳
+    url: https://github.com/huangjia2019/ai-agents
+  book-script:
+    mark: script
+    title: "03-frameworks/3_1_1_Chat.py"
+    language: zh
+    author: 黄佳
+    url: https://github.com/huangjia2019/ai-agents
+  agent-book:
+    mark: Li
+    title: "深入理解 AI Agent"
+    language: zh
+    author: 李博杰
+    url: https://github.com/bojieli/ai-agent-book/blob/main/book/chapter3.md
+  pi:
+    mark: pi
+    title: "pi: compaction"
+    language: en
+    url: https://github.com/badlogic/pi-mono/blob/83378aad7e74a0e2bb8f37c007a9685fb4609d8a/packages/coding-agent/docs/compaction.md
+  letta:
+    mark: Letta
+    title: "Letta"
+    language: en
+    url: https://github.com/letta-ai/letta/tree/6d8cb7fd48938b629aad5770faa051a8d42e1e9f
+  mem0:
+    mark: Mem0
+    title: "Mem0"
+    language: en
+    url: https://github.com/mem0ai/mem0/tree/8d5b7865bd0521e75fe9ab1b260eeccc83f8a378
+  locomo-data:
+    mark: LoCoMo data
+    title: "LoCoMo: data and code"
+    language: en
+    url: https://github.com/snap-research/locomo
+  user-as-code:
+    mark: User as Code
+    title: "User as Code"
+    language: en
+    url: https://arxiv.org/abs/2606.16707
+  memgpt:
+    mark: MemGPT
+    title: "MemGPT"
+    language: en
+    url: https://arxiv.org/abs/2310.08560
+  mem0-paper:
+    mark: Mem0 paper
+    title: "Mem0"
+    language: en
+    url: https://arxiv.org/abs/2504.19413
+  locomo:
+    mark: LoCoMo
+    title: "LoCoMo"
+    language: en
+    author: Maharana et al.
+    url: https://arxiv.org/abs/2402.17753
+  memorybank:
+    mark: MemoryBank
+    title: "MemoryBank"
+    language: en
+    url: https://arxiv.org/abs/2305.10250
+  complexity-trap:
+    mark: Complexity Trap
+    title: "The Complexity Trap"
+    language: en
+    url: https://arxiv.org/abs/2508.21433
