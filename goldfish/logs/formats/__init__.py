@@ -1,0 +1,1 @@
+"""One reader a format. Each has `matches(record)` and `read(source)`; see `detection`."""

@@ -1,0 +1,124 @@
+"""Parses JSON or JSONL, whichever the text turns out to be."""
+
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from goldfish.errors import GoldfishError
+from goldfish.i18n import N_, _
+from goldfish.logs.notes import LINE, Notes
+from goldfish.logs.source import PARSING_SHARE, REPORT_EVERY, Progress, Source
+
+MAX_DEPTH = 200
+"""The JSON parser's own limit, stated here for the message."""
+MAX_RECORDS = 2_000_000
+
+_ESCAPE = re.compile(
+    rb"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})", re.IGNORECASE
+)
+_WHERE = re.compile(r"line (\d+) column (\d+)")
+_BLANK = b" \t\r\n\0"
+_BOM = "\ufeff".encode()
+
+
+def parse_json(data: bytes) -> Any:
+    """One JSON value. Raises ValueError if the text is not one."""
+    from pydantic_core import from_json
+
+    try:
+        return from_json(data)
+    except ValueError as error:
+        if "recursion limit" in str(error):
+            problem = _("The JSON is nested deeper than the limit of {limit} levels.")
+            raise GoldfishError(problem.format(limit=MAX_DEPTH)) from error
+        if "surrogate" not in str(error) and "escape" not in str(error):
+            raise
+    # JavaScript agents cut long output in the middle of an emoji, and write the half out.
+    mended = _ESCAPE.sub(lambda match: rb"\ufffd" if match[1] else match[0], data)
+    return from_json(mended)
+
+
+def parse(data: bytes, notes: Notes, progress: Progress) -> Source:
+    try:
+        value = parse_json(data)
+    except ValueError as error:
+        source = _parse_lines(data, notes, progress)
+        if source is None:
+            raise _explained(data, error) from error
+        return source
+    if not isinstance(value, list):
+        return Source([value], notes, progress, label=None)
+    check_records(len(value))
+    return Source(value, notes, progress)
+
+
+def check_records(number: int) -> None:
+    if number > MAX_RECORDS:
+        problem = _("The log has more than the limit of {limit:,} lines or entries.")
+        raise GoldfishError(problem.format(limit=MAX_RECORDS))
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        problem = _("Line {line} is not UTF-8 text. Save the file as UTF-8.")
+        raise GoldfishError(problem.format(line=data.count(b"\n", 0, error.start) + 1)) from error
+
+
+def _parse_lines(data: bytes, notes: Notes, progress: Progress) -> Source | None:
+    """Each line alone, so that a damaged one costs only itself. None if this is not JSONL."""
+    check_records(data.count(b"\n"))
+    source = Source([], notes, progress, label=LINE)
+    damaged, done = [], 0
+    for number, line in _lines(data):
+        done += len(line)
+        if number % REPORT_EVERY == 0:
+            progress(PARSING_SHARE * done / len(data))
+        # Joining files leaves a BOM in the middle; a crash can leave zeros at the end.
+        if not (line := line.removeprefix(_BOM).strip(_BLANK)):
+            continue
+        try:
+            source.records.append(parse_json(line))
+            source.lines.append(number)
+        except ValueError:
+            if not source.records and (damaged or line.startswith(b"[") or line == b"{"):
+                return None
+            damaged.append((number, line))
+    if not any(isinstance(record, dict | list) for record in source.records):
+        return None
+    for number, line in damaged:
+        notes.record = (LINE, number)
+        notes.warn(_damage(line, is_last=number > source.lines[-1] and number == damaged[-1][0]))
+    notes.record = None
+    return source
+
+
+def _lines(data: bytes) -> Iterable[tuple[int, bytes]]:
+    """Split at LF alone: U+2028 and U+0085 may stand raw inside a JSON string."""
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
+        check_records(data.count(b"\n"))
+    return enumerate(io.BytesIO(data), start=1)
+
+
+def _damage(line: bytes, is_last: bool) -> str:
+    if is_last and not line.endswith(b"}"):
+        return N_("The last line is incomplete, as after a crash, and was skipped.")
+    try:
+        line.decode()
+    except UnicodeDecodeError:
+        return N_("A line that is not UTF-8 text was skipped. Save the file as UTF-8.")
+    return N_("A line that is not valid JSON was skipped.")
+
+
+def _explained(data: bytes, error: ValueError) -> GoldfishError:
+    decode(data)
+    where = _WHERE.search(str(error))
+    line, column = where.groups() if where else (1, 1)
+    if str(error).startswith("EOF"):
+        problem = _("The JSON stops at line {line} before it is complete. Was the file cut short?")
+    else:
+        problem = _("The file is not valid JSON: see line {line}, column {column}.")
+    return GoldfishError(problem.format(line=line, column=column))
