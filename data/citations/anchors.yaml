@@ -4,7 +4,7 @@ anchors:
   A:
     a-four-kinds: {section: "1", line: 6, phrase: "一口气数出四种"}
     a-time-to-change: {section: "1", line: 7, phrase: "改一次要多久"}
-    a-traceable: {section: "1", line: 14, phrase: "两种在模型外面"}
+    a-traceable: {section: "1", line: 14, phrase: "决定了后面所有的取舍"}
     a-weights: {section: "2", line: 19, phrase: "挪完就固定了"}
     a-no-provenance: {section: "2", line: 23, phrase: "存法本身就不保留出处"}
     a-invented-price: {section: "2", line: 24, phrase: "不是因为它想骗你"}
@@ -24,9 +24,9 @@ anchors:
     a-longer-dearer: {section: "4", line: 61, phrase: "对话越长越贵越慢"}
     a-ten-snippets: {section: "5", line: 64, phrase: "搜索工具返回的十条新闻摘要"}
     a-tool-output: {section: "5", line: 66, phrase: "工具产出的东西比对话贵"}
-    a-overloaded: {section: "5", line: 66, phrase: "往往不堪重负"}
+    a-overloaded: {section: "5", line: 66, phrase: "那一整章的起因"}
     a-fine-tuning: {section: "6", line: 71, phrase: "动的范围小、花的时间短"}
-    a-three-parts: {section: "7", line: 76, phrase: "用一种双塔结构"}
+    a-three-parts: {section: "7", line: 76, phrase: "这三块书里都没有展开"}
     a-external-store: {section: "7", line: 78, phrase: "东西存在你自己的库里"}
     a-last-five: {section: "7", line: 79, phrase: "已经是一种压缩策略"}
     a-window-limit: {section: "8", line: 82, phrase: "一次能读进的长度"}
@@ -49,7 +49,7 @@ anchors:
     b-orphan: {section: "8.4", line: 27, phrase: "最早的被删掉"}
     b-truncation: {section: "8.4", line: 28, phrase: "删掉最早的消息"}
     b-truncation-free: {section: "8.4", line: 29, phrase: "简单、零成本"}
-    b-pin-first: {section: "8.4", line: 32, phrase: "保留第一条(初衷)"}
+    b-pin-first: {section: "8.4", line: 34, phrase: "做法:保留第一条"}
     b-summary-window: {section: "8.4", line: 34, phrase: "中间的总结成摘要"}
     b-summary-cost: {section: "8.4", line: 36, phrase: "总结本身要调一次"}
     b-branch-summary: {section: "8.4", line: 37, phrase: "策略三:分支总结"}
@@ -85,8 +85,8 @@ anchors:
     c-two-cars: {section: "2", line: 22, phrase: "用户有两辆车"}
     c-two-rulers: {section: "2", line: 24, phrase: "主动服务是无指令的"}
     c-three-questions: {section: "3", line: 28, phrase: "而且互相正交"}
-    c-where: {section: "3", line: 31, phrase: "业务状态(任务阶段)"}
-    c-what: {section: "3", line: 33, phrase: "情景记忆(具体事件)"}
+    c-where: {section: "3", line: 31, phrase: "用户长期记忆（跨会话）、业务"}
+    c-what: {section: "3", line: 33, phrase: "存什么？ 情景记忆"}
     c-trajectory: {section: "3", line: 35, phrase: "轨迹是流水账"}
     c-bug-chain: {section: "4", line: 41, phrase: "同时引入新的"}
     c-simple-notes: {section: "4", line: 45, phrase: "但关联性丢了"}

@@ -7,7 +7,7 @@ works:
     language: zh
   B:
     mark: B
-    title: "第 8 章 记忆与上下文"
+    title: "记忆与上下文"
     language: zh
   C:
     mark: C

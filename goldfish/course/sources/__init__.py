@@ -11,15 +11,24 @@ from goldfish.course.sources.catalogue import (
     citation,
     work,
 )
+from goldfish.course.sources.files import MAX_FILE_BYTES
+from goldfish.course.sources.library import Library, default_library
+from goldfish.course.sources.matching import Passage
+from goldfish.course.sources.recognising import Recognised
 
 __all__ = [
+    "MAX_FILE_BYTES",
     "BookLocator",
     "BookRow",
     "Citation",
+    "Library",
+    "Passage",
+    "Recognised",
     "Section",
     "Work",
     "all_citations",
     "book_map",
     "citation",
+    "default_library",
     "work",
 ]

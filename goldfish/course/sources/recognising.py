@@ -1,0 +1,127 @@
+"""Tells from a file's content which text it is, and how it is encoded."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from goldfish.course.sources.catalogue import (
+    BOOK,
+    TEXTS,
+    Work,
+    all_citations,
+    anchors,
+    book_locators,
+    work,
+)
+from goldfish.course.sources.matching import Copy, letters
+from goldfish.decoding import marked_encoding
+from goldfish.errors import GoldfishError
+from goldfish.i18n import _
+
+ENCODINGS = ("utf-8", "gb18030", "utf-16-le", "utf-16-be", "cp1251")
+# A copy may be cut short, but a work that shares a few phrases with a text is not that text.
+LEAST_SHARE = 1 / 3
+EXCERPT_PHRASES = 3
+# A real text is many times longer than its phrases; a list of the phrases is not.
+LEAST_LENGTH_RATIO = 2
+
+_PACKAGED = (b"%PDF-", b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
+_JSON = re.compile(r'\s*[\[{]\s*["{]')
+
+
+@dataclass(frozen=True, slots=True)
+class Recognised:
+    name: str
+    encoding: str
+    works: tuple[Work, ...]
+    """One work, unless several texts were joined into the file."""
+
+
+def recognise(name: str, data: bytes) -> tuple[Recognised, Copy]:
+    """Try each likely encoding: only the right one brings the known phrases to light."""
+    if not data.strip():
+        raise GoldfishError(_("{name} is empty.").format(name=name))
+    if data.startswith(_PACKAGED):
+        raise GoldfishError(
+            _(
+                "{name} is a PDF, an e-book, a document or an archive; save it as plain text."
+            ).format(name=name)
+        )
+    for encoding in _likely_encodings(data):
+        copy = Copy(name, _decode(data, encoding))
+        if keys := _works_in(copy):
+            return Recognised(name, encoding, tuple(map(work, keys))), copy
+    raise GoldfishError(
+        _("{name} is none of the four texts, and no cited part of the book.").format(name=name)
+    )
+
+
+def _likely_encodings(data: bytes) -> Iterator[str]:
+    if marked := marked_encoding(data):
+        yield marked
+    elif data.isascii() and b"\0" not in data:
+        yield "utf-8"
+    else:
+        yield from ENCODINGS
+
+
+def _decode(data: bytes, encoding: str) -> str:
+    # A damaged byte costs one character, not the whole text.
+    text = data.decode(encoding, errors="replace").removeprefix("\ufeff")
+    return unicodedata.normalize("NFC", re.sub(r"\r\r\n|\r\n?", "\n", text))
+
+
+def _works_in(copy: Copy) -> list[str]:
+    found = {
+        key: [cited.phrase for cited in anchors(key) if cited.phrase and copy.has(cited.phrase)]
+        for key in TEXTS
+    }
+    texts = [key for key in TEXTS if len(found[key]) >= LEAST_SHARE * len(anchors(key))]
+    if texts:
+        _refuse_lookalike(copy, [phrase for key in texts for phrase in found[key]])
+        return texts
+    # Text A quotes the book, so an excerpt of it is ruled out before the book is tried.
+    for key in TEXTS:
+        if len(found[key]) >= EXCERPT_PHRASES and (key == "A" or not _book_phrases(copy)):
+            _refuse_lookalike(copy, found[key])
+            raise GoldfishError(
+                _(
+                    "{name} has only {found} of the {total} passages cited from text {key}; "
+                    "add the whole text."
+                ).format(name=copy.name, found=len(found[key]), total=len(anchors(key)), key=key)
+            )
+    if phrases := _book_phrases(copy):
+        _refuse_lookalike(copy, phrases)
+        return [BOOK]
+    return []
+
+
+def _book_phrases(copy: Copy) -> list[str]:
+    """The phrases of each section of the book that shows two of them, or its only one."""
+    locators = book_locators()
+    if any(copy.has(f"{locator.line} 搜 {locator.phrase}") for locator in locators):
+        return []  # a row of text A's map: a line number, "search for" and the phrase
+    phrases = []
+    for file in {locator.file for locator in locators}:
+        wanted = [locator.phrase for locator in locators if locator.file == file]
+        found = [phrase for phrase in wanted if copy.has(phrase)]
+        if len(found) >= min(2, len(wanted)):
+            phrases += found
+    return phrases
+
+
+def _refuse_lookalike(copy: Copy, phrases: list[str]) -> None:
+    """The course's data, lessons and reports hold the phrases too, and so may a chat log."""
+    ids = {cited.id for cited in all_citations() if cited.phrase}
+    if (
+        len(ids.intersection(re.findall(r"\b[a-d]-[a-z0-9-]+", copy.text))) > 1
+        or re.search(r"\bgoldfish[._][a-z]", copy.text)
+        or _JSON.match(copy.text)
+        or len(copy.letters) < LEAST_LENGTH_RATIO * len(letters("".join(phrases)))
+    ):
+        raise GoldfishError(
+            _("{name} quotes phrases from a text, but is not the text itself.").format(
+                name=copy.name
+            )
+        )
