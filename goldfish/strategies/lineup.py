@@ -1,0 +1,48 @@
+"""The strategies that race each other, under their public names."""
+
+from goldfish.i18n import N_, _
+from goldfish.models.extractive import ExtractiveSummariser
+from goldfish.models.summariser import Summariser
+from goldfish.strategies.compaction import StructuredCompaction, SummaryWindow
+from goldfish.strategies.context import Strategy
+from goldfish.strategies.masking import MaskOldResults
+from goldfish.strategies.truncation import (
+    BatchedTrim,
+    LastK,
+    drop_oldest,
+    full_history,
+    pinned_goal,
+)
+
+FULL = "full"
+
+_LABELS = {
+    FULL: N_("Full history"),
+    "drop-oldest": N_("Drop oldest"),
+    "last-k": N_("Last k messages"),
+    "pinned-goal": N_("Pinned goal + recent"),
+    "batched": N_("Batched trimming"),
+    "mask-results": N_("Mask old results"),
+    "summary": N_("First + summary + recent"),
+    "structured": N_("Structured compaction"),
+}
+
+
+def lineup(summariser: Summariser | None = None) -> dict[str, Strategy]:
+    """Every built-in strategy, with its default settings."""
+    summariser = summariser or ExtractiveSummariser()
+    return {
+        FULL: full_history,
+        "drop-oldest": drop_oldest,
+        "last-k": LastK(),
+        "pinned-goal": pinned_goal,
+        "batched": BatchedTrim(),
+        "mask-results": MaskOldResults(),
+        "summary": SummaryWindow(summariser),
+        "structured": StructuredCompaction(summariser),
+    }
+
+
+def strategy_label(name: str) -> str:
+    """The name for people. A learner's own strategy goes by the name that they gave it."""
+    return _(_LABELS[name]) if name in _LABELS else name
