@@ -60,7 +60,7 @@ def recognise(name: str, data: bytes) -> tuple[Recognised, Copy]:
 def _likely_encodings(data: bytes) -> Iterator[str]:
     if marked := marked_encoding(data):
         yield marked
-    elif data.isascii() and b"\0" not in data:
+    elif b"\0" not in data and data.decode(errors="replace").encode() == data:
         yield "utf-8"
     else:
         yield from ENCODINGS
@@ -106,7 +106,8 @@ def _book_phrases(copy: Copy) -> list[str]:
     for file in {locator.file for locator in locators}:
         wanted = [locator.phrase for locator in locators if locator.file == file]
         found = [phrase for phrase in wanted if copy.has(phrase)]
-        if len(found) >= min(2, len(wanted)):
+        # The two token counts alone are in any log of the flower call, and in any encoding.
+        if len(found) >= min(2, len(wanted)) and not "".join(found).isascii():
             phrases += found
     return phrases
 
