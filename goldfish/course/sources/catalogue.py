@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-import yaml
-
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _, current_language
-from goldfish.resources import DATA
+from goldfish.resources import DATA, read_yaml
 
 FOLDER = DATA / "citations"
 VERSION = 1
@@ -109,8 +107,7 @@ def book_locators() -> tuple[BookLocator, ...]:
 
 @cache
 def _load(name: str) -> dict[str, Any]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    content: dict[str, Any] = yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader)
+    content = dict(read_yaml(FOLDER / f"{name}.yaml"))
     if content.pop("version", None) != VERSION:
         raise GoldfishError(
             _("{name}.yaml is not in format version {version}; upgrade Goldfish.").format(
