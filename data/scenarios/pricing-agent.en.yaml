@@ -207,19 +207,19 @@ messages:
     text: |-
       supplier-february: Harbour Lane Wholesale, holiday list, issued 6 Jan
       code,item,length,box,usual,holiday
-      R401,rose Scarlet Penny,40 cm,150,0.72,1.35
-      R502,rose Cardinal Waltz,50 cm,125,0.88,1.60
-      R603,rose Red Ember (your regular),60 cm,125,1.05,1.85
-      R704,rose Grand Duchess,70 cm,100,1.45,2.70
-      R611,rose Blush Hour,60 cm,125,0.98,1.40
-      R612,rose Snow Goose,60 cm,125,0.98,1.25
-      S220,spray rose red,50 cm,100,0.90,1.55
-      T100,tulip single red or pink,38 cm,250,0.62,0.78
-      T140,tulip double,36 cm,200,0.84,1.02
-      G010,gypsophila,70 cm,100,0.80,1.15
-      E017,eucalyptus,60 cm,100,0.55,0.55
-      W030,waxflower,60 cm,100,0.70,0.85
-      F002,flower food sachets,-,1000,0.04,0.04
+      R401,rose Scarlet Penny,40 cm,150,$0.72,$1.35
+      R502,rose Cardinal Waltz,50 cm,125,$0.88,$1.60
+      R603,rose Red Ember (your regular),60 cm,125,$1.05,$1.85
+      R704,rose Grand Duchess,70 cm,100,$1.45,$2.70
+      R611,rose Blush Hour,60 cm,125,$0.98,$1.40
+      R612,rose Snow Goose,60 cm,125,$0.98,$1.25
+      S220,spray rose red,50 cm,100,$0.90,$1.55
+      T100,tulip single red or pink,38 cm,250,$0.62,$0.78
+      T140,tulip double,36 cm,200,$0.84,$1.02
+      G010,gypsophila,70 cm,100,$0.80,$1.15
+      E017,eucalyptus,60 cm,100,$0.55,$0.55
+      W030,waxflower,60 cm,100,$0.70,$0.85
+      F002,flower food sachets,-,1000,$0.04,$0.04
 
       terms
       Prices are for one stem, before tax. Whole boxes only. Free carriage over $400, otherwise $35.
@@ -469,14 +469,14 @@ messages:
       below. All other lines and our terms stand as issued on 6 Jan.
 
       code,item,length,box,holiday,availability
-      R401,rose Scarlet Penny,40 cm,150,1.50,good
-      R502,rose Cardinal Waltz,50 cm,125,1.95,limited
-      R603,rose Red Ember (your regular),60 cm,125,2.10,fair
-      R704,rose Grand Duchess,70 cm,100,3.25,waiting list
-      R611,rose Blush Hour,60 cm,125,1.45,good
-      S220,spray rose red,50 cm,100,1.70,fair
-      G010,gypsophila,70 cm,100,1.30,good
-      T100,tulip single red or pink,38 cm,250,0.78,good (no change)
+      R401,rose Scarlet Penny,40 cm,150,$1.50,good
+      R502,rose Cardinal Waltz,50 cm,125,$1.95,limited
+      R603,rose Red Ember (your regular),60 cm,125,$2.10,fair
+      R704,rose Grand Duchess,70 cm,100,$3.25,waiting list
+      R611,rose Blush Hour,60 cm,125,$1.45,good
+      S220,spray rose red,50 cm,100,$1.70,fair
+      G010,gypsophila,70 cm,100,$1.30,good
+      T100,tulip single red or pink,38 cm,250,$0.78,good (no change)
 
       We thank you for your understanding. Our office closes at 14:00 on Fridays.
   - role: assistant
