@@ -1,17 +1,18 @@
 """Builds a thread message by message, so that every reader treats calls and thinking alike."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from heapq import merge
 from itertools import takewhile
 from typing import Any
 
-from goldfish.conversation import Conversation, Message, Role, ToolDefinition
+from goldfish.conversation import Conversation, Message, Role, ToolCall, ToolDefinition
 from goldfish.logs.content import Content
 from goldfish.logs.log import Thread
 from goldfish.logs.records import Call, Compaction, Usage
 from goldfish.logs.thinking import keeps_thinking
-from goldfish.logs.values import as_object, as_text, first_of, kind_of, objects_in
+from goldfish.logs.tools import OpenCalls, tool_definitions
 
 
 class Builder:
@@ -23,20 +24,12 @@ class Builder:
         self.calls: list[Call] = []
         self.compactions: list[Compaction] = []
         self.turn_thinking: dict[int, int] = {}
-        self._unanswered: dict[str, None] = {}
-        self._waiting: defaultdict[str | None, deque[str]] = defaultdict(deque)
+        self.open_calls = OpenCalls()
+        self._off_branch: list[Call] = []
         self._instructions: range | None = None
 
     def offer(self, tools: Any) -> None:
-        """Note tool definitions, in any provider's shape."""
-        for tool in objects_in(tools):
-            fields = as_object(first_of(tool, "function", "custom")) or tool
-            name = as_text(fields.get("name")) or kind_of(tool)
-            self.tools[name] = {
-                "name": name,
-                "description": as_text(fields.get("description")),
-                "parameters": as_object(first_of(fields, "parameters", "input_schema")),
-            }
+        self.tools |= tool_definitions(tools)
 
     def say(
         self, role: Role, content: Content, name: str | None = None, at: float | None = None
@@ -45,23 +38,26 @@ class Builder:
         for result in content.results:
             self.answer(replace(result, at=at))
         if content.texts or content.declared_tokens or not content.results:
-            self.messages.append(replace(content.message(role, name, at), tool_calls=()))
+            text, declared = "\n".join(content.texts), content.declared_tokens
+            self.messages.append(Message(role, text, name, declared_tokens=declared, at=at))
 
     def answer(self, result: Message) -> None:
-        """Add a tool result. One with no id answers the oldest open call, of its name if any."""
-        call_id = result.tool_call_id
-        waiting = self._waiting[result.name] or self._waiting[None]
-        while not call_id and waiting:
-            if (candidate := waiting.popleft()) in self._unanswered:
-                call_id = candidate
-        call_id = call_id or f"unasked-{len(self.messages)}"
-        self._unanswered.pop(call_id, None)
+        """Add a tool result, finding its call if it has no id."""
+        call_id = self.open_calls.close(result) or f"unasked-{len(self.messages)}"
         same = call_id == result.tool_call_id
         self.messages.append(result if same else replace(result, tool_call_id=call_id))
 
-    def unanswered(self) -> list[str]:
-        """Ids of the latest reply's tool calls that have no result yet."""
-        return list(self._unanswered)
+    def observe(self, result: Message) -> None:
+        """Add the result of a command that the last reply wrote in its text, not as a call."""
+        last = self.messages[-1] if self.messages else None
+        if last and last.role == "assistant" and not last.tool_calls:
+            call = ToolCall(f"call-{len(self.messages) - 1}-0", "action")
+            self.messages[-1] = replace(last, tool_calls=(call,))
+            self.open_calls = OpenCalls((call,))
+        if self.open_calls.ids:
+            self.answer(replace(result, role="tool"))
+        else:
+            self.messages.append(replace(result, role="user", tool_call_id=None))
 
     def reply(
         self,
@@ -75,31 +71,42 @@ class Builder:
     ) -> None:
         """Add one call and its whole reply."""
         position, model = len(self.messages), model or self.model
-        message = self._with_call_ids(content.message("assistant", name, at))
+        calls = tuple(
+            call if call.id else replace(call, id=f"call-{position}-{index}")
+            for index, call in enumerate(content.tool_calls)
+        )
+        text, declared = "\n".join(content.texts), content.declared_tokens
         thinking = (usage.reasoning_tokens if usage else 0) or content.thinking_tokens or 0
+        if content.thinking_tokens is not None and not aborted:
+            if keeps_thinking(model):
+                declared, thinking = declared + thinking, 0
+            else:
+                self.turn_thinking[position] = thinking
+        message = Message("assistant", text, name, calls, None, declared, thinking, at)
         self.calls.append(Call(position, usage, model, at, message if aborted else None))
         if aborted:
             output = usage.output_tokens if usage else 0
             message = Message("assistant", reasoning_tokens=output, at=at)
-        elif content.thinking_tokens is not None and keeps_thinking(model):
-            message = replace(message, declared_tokens=message.declared_tokens + thinking)
-        elif thinking:
-            message = replace(message, reasoning_tokens=thinking)
-            if content.thinking_tokens is not None:
-                self.turn_thinking[position] = thinking
-        if content.summary:
-            # The provider compacted before it wrote this reply.
+        if content.summary:  # the provider compacted before it wrote this reply
             self.compact([Message("user", content.summary)], at=at)
         self.messages.append(message)
-        self._unanswered = dict.fromkeys(call.id for call in message.tool_calls)
-        self._waiting.clear()
-        for call in message.tool_calls:
-            self._waiting[None].append(call.id)
-            self._waiting[call.name].append(call.id)
+        self.open_calls = OpenCalls(message.tool_calls)
 
     def pay(self, usage: Usage | None, model: str | None = None, at: float | None = None) -> None:
         """Add a call that left no reply on the branch."""
-        self.calls.append(Call(None, usage, model or self.model, at))
+        self._off_branch.append(Call(None, usage, model or self.model, at))
+
+    def rewind(self, point: int) -> None:
+        """Abandon the messages from this point on. Their calls stay paid for."""
+        while self.calls and (self.calls[-1].position or 0) >= point:
+            self._off_branch.append(replace(self.calls.pop(), position=None))
+        while self.compactions and self.compactions[-1].position > point:
+            self.compactions.pop()
+        for position in range(point, len(self.messages)):
+            self.turn_thinking.pop(position, None)
+        del self.messages[point:]
+        if self._instructions and self._instructions.stop > point:
+            self._instructions = None
 
     def compact(
         self,
@@ -115,30 +122,14 @@ class Builder:
         self.compactions.append(Compaction(len(self.messages), parts, tokens_before or None, at))
 
     def build(self) -> Thread:
-        models = Counter(call.model for call in self.calls if call.model)
+        off_branch = sorted(self._off_branch, key=_time)
+        calls = tuple(merge(self.calls, off_branch, key=_time) if off_branch else self.calls)
+        models = Counter(call.model for call in calls if call.model)
         model = self.model or max(models, key=models.__getitem__, default=None)
-        conversation = Conversation(
-            tuple(self.messages), tuple(self.tools.values()), model, self.title
-        )
-        return Thread(conversation, tuple(self.calls), tuple(self.compactions), self.turn_thinking)
-
-    def _with_call_ids(self, message: Message) -> Message:
-        if all(call.id for call in message.tool_calls):
-            return message
-        calls = (
-            replace(call, id=call.id or f"call-{len(self.messages)}-{index}")
-            for index, call in enumerate(message.tool_calls)
-        )
-        return replace(message, tool_calls=tuple(calls))
+        tools = tuple(self.tools.values())
+        conversation = Conversation(tuple(self.messages), tools, model, self.title)
+        return Thread(conversation, calls, tuple(self.compactions), self.turn_thinking)
 
 
-def runs(positions: Iterable[range | Message]) -> list[range | Message]:
-    """The same context, with neighbouring ranges joined."""
-    joined: list[range | Message] = []
-    for part in positions:
-        last = joined[-1] if joined else None
-        if isinstance(part, range) and isinstance(last, range) and last.stop == part.start:
-            joined[-1] = range(last.start, part.stop)
-        else:
-            joined.append(part)
-    return joined
+def _time(call: Call) -> float:
+    return call.at or 0.0

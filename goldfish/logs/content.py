@@ -10,6 +10,8 @@ from goldfish.logs.notes import Notes
 from goldfish.logs.thinking import estimate_sealed_tokens, estimate_tokens
 from goldfish.logs.values import Object, as_id, as_json, as_object, as_text, dig, first_of, kind_of
 
+UNKNOWN_CONTENT = N_("Content of an unknown type was left out: {names}.")
+
 _TEXTS = {"text", "input_text", "output_text", "summary_text", "reasoning_text", "refusal"}
 _IMAGES = {"image", "image_url", "input_image", "image_asset_pointer", "computer_screenshot"}
 _THOUGHTS = {"thinking", "redacted_thinking", "reasoning"}
@@ -33,9 +35,8 @@ class Content:
     summary: str = ""
     """The text of a compaction that the provider made during this reply."""
 
-    def message(self, role: Role, name: str | None = None, at: float | None = None) -> Message:
-        text, calls = "\n".join(self.texts), tuple(self.tool_calls)
-        return Message(role, text, name, calls, declared_tokens=self.declared_tokens, at=at)
+    def message(self, role: Role, at: float | None = None) -> Message:
+        return Message(role, "\n".join(self.texts), declared_tokens=self.declared_tokens, at=at)
 
     def add(self, value: Any) -> "Content":
         for block in value if isinstance(value, list) else [value]:
@@ -47,13 +48,15 @@ class Content:
 
     def add_call(self, call: Object) -> None:
         fields = as_object(first_of(call, "function", "custom")) or call
-        arguments = as_json(first_of(fields, "arguments", "input", "args", "action"))
+        arguments = as_json(first_of(fields, "arguments", "input", "args"))
         call_id = as_id(first_of(call, "call_id", "id"))
         self.tool_calls.append(ToolCall(call_id, as_text(fields.get("name")), arguments))
 
     def add_thinking(self, block: Object) -> None:
         shown = as_text(first_of(block, "thinking", "reasoning"))
-        sealed = as_text(first_of(block, "encrypted_content", "signature", "data"))
+        sealed = as_text(
+            first_of(block, "encrypted_content", "signature", "thinkingSignature", "data")
+        )
         # What is shown may be only a summary of what is sealed.
         tokens = max(estimate_tokens(shown), estimate_sealed_tokens(sealed))
         self.thinking_tokens = (self.thinking_tokens or 0) + tokens
@@ -80,7 +83,7 @@ class Content:
         elif kind.endswith(("_tool_use", "_tool_result")) or kind == "search_result":
             self.add_hosted(block)
         else:
-            self.notes.warn(N_("Content of an unknown type was left out: {names}."), kind or "?")
+            self.notes.warn(UNKNOWN_CONTENT, kind or "?")
 
     def add_hosted(self, block: Object) -> None:
         """A tool that the provider ran itself. No result message answers it, so it is text."""

@@ -9,6 +9,8 @@ LINE = N_("Line {number}: {problem}")
 MESSAGE = N_("Message {number}: {problem}")
 ENTRY = N_("Entry {number}: {problem}")
 
+UNKNOWN_ENTRY = N_("An entry of an unknown type was skipped: {names}.")
+
 _MOST_NAMES = 5
 _LONGEST_NAME = 40
 

@@ -39,6 +39,14 @@ def parse_json(data: bytes) -> Any:
     return from_json(mended)
 
 
+def parse_embedded(value: Any) -> Any:
+    """The value that a string of JSON spells. Anything else is given back as it is."""
+    try:
+        return parse_json(value.encode()) if isinstance(value, str) else value
+    except ValueError:
+        return value
+
+
 def parse(data: bytes, notes: Notes, progress: Progress) -> Source:
     try:
         value = parse_json(data)

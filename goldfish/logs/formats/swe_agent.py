@@ -1,0 +1,99 @@
+"""SWE-agent trajectories: a chat history, and usage for the whole run only."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from goldfish.conversation import Message
+from goldfish.i18n import N_
+from goldfish.logs.building import Builder
+from goldfish.logs.content import Content
+from goldfish.logs.formats import chat
+from goldfish.logs.log import Thread
+from goldfish.logs.matching import Finder, identity
+from goldfish.logs.notes import Notes
+from goldfish.logs.parsing import parse_embedded
+from goldfish.logs.records import Compaction, Usage
+from goldfish.logs.source import Source
+from goldfish.logs.values import (
+    Object,
+    as_amount,
+    as_count,
+    as_list,
+    as_object,
+    as_text,
+    dig,
+    first_of,
+    objects_in,
+)
+
+
+def matches(record: Object) -> bool:
+    has_history = any("role" in message for message in objects_in(record.get("history")))
+    has_steps = any("observation" in step for step in objects_in(record.get("trajectory")))
+    return "role" not in record and (has_history or has_steps)
+
+
+def read(source: Source) -> Iterator[Thread]:
+    for run in source:
+        config = parse_embedded(run.get("replay_config"))
+        builder = Builder(as_text(dig(config, "agent", "model", "name")) or None)
+        steps = objects_in(run.get("trajectory"))
+        # `history` and `trajectory` tell the same story, so only one is read.
+        for message in source.numbered(run.get("history") or list(_as_history(steps))):
+            _add(builder, message, source.notes)
+        _follow_queries(builder, steps, source.notes)
+        total = _run_total(as_object(dig(run, "info", "model_stats")))
+        if total:
+            source.notes.warn(N_("SWE-agent records one total for the run, counted by itself."))
+        yield replace(builder.build(), run_total=total)
+
+
+def _add(builder: Builder, message: Any, notes: Notes) -> None:
+    fields = as_object(message)
+    if fields.get("role") == "user" and is_observation(builder) and not fields.get("is_demo"):
+        if fields.get("message_type") in (None, "observation"):
+            builder.observe(Content(notes).add(fields.get("content")).message("tool"))
+            return
+    if call_ids := as_list(fields.get("tool_call_ids")):
+        message = fields | {"tool_call_id": call_ids[0]}
+    calls = len(builder.calls)
+    chat.add_message(builder, message, notes)
+    if fields.get("is_demo"):  # a demonstration's replies were not paid for as calls
+        del builder.calls[calls:]
+
+
+def is_observation(builder: Builder) -> bool:
+    """In text mode a command's output comes back as a user message, right after the reply."""
+    return bool(builder.calls) and builder.calls[-1].position == len(builder.messages) - 1
+
+
+def _as_history(steps: list[Object]) -> Iterator[Object]:
+    for step in steps:
+        yield {"role": "assistant", "content": step.get("response")}
+        yield {"role": "user", "content": step.get("observation")}
+
+
+def _follow_queries(builder: Builder, steps: list[Object], notes: Notes) -> None:
+    """Newer steps hold their call's exact input, in which old observations may be elided."""
+    finder = Finder(builder.messages)
+    expected: list[Message] = []
+    start = 0
+    for call, step in zip(builder.calls, steps, strict=False):
+        sent, point = Builder(), call.position or 0
+        for message in objects_in(step.get("query")):
+            if "role" in message:
+                _add(sent, message, notes)
+        if not sent.messages:
+            return
+        expected += builder.messages[start:point]
+        if list(map(identity, sent.messages)) != list(map(identity, expected)):
+            builder.compactions.append(Compaction(point, finder.context(sent.messages, point)))
+        expected, start = sent.messages, point
+
+
+def _run_total(stats: Object) -> Usage | None:
+    sent, received = as_count(stats.get("tokens_sent")), as_count(stats.get("tokens_received"))
+    # `total_cost` can cover a whole batch of runs.
+    cost = as_amount(first_of(stats, "instance_cost", "total_cost"))
+    return Usage(sent, received, cost_usd=cost or None) if sent or received else None
