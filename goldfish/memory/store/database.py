@@ -1,0 +1,134 @@
+"""The SQLite connection: durable transactions, clear errors, and wiping what was deleted."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from goldfish.errors import GoldfishError
+from goldfish.i18n import _
+from goldfish.memory.clock import Clock, IdSource, seconds
+from goldfish.memory.files import PATIENCE, busy, explained, lock_for
+from goldfish.memory.store.schema import APPLICATION_ID, SCHEMA, VERSION
+
+FILE_NAME = "memory.sqlite"
+READER_PATIENCE = 2
+"""Seconds that a wipe waits for a reader to let go of the old pages."""
+
+_SETTINGS = """
+PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;
+"""
+
+
+class Database:
+    def __init__(self, folder: Path, clock: Clock, new_id: IdSource) -> None:
+        self.folder, self.path = folder, folder / FILE_NAME
+        self.clock, self.new_id = clock, new_id
+        self._lock = threading.RLock()
+        with self.guarded():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.connection = sqlite3.connect(
+                self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+            )
+            try:
+                self.connection.row_factory = sqlite3.Row
+                self._prepare()
+            except BaseException:
+                self.connection.close()
+                raise
+
+    def _prepare(self) -> None:
+        self.connection.executescript(_SETTINGS)
+        if self._is_empty():
+            with lock_for(self.path):  # Two programs may start the same store at once.
+                if self._is_empty():
+                    self.run("PRAGMA journal_mode = WAL")
+                    self.connection.executescript(SCHEMA)
+        if self.column("PRAGMA application_id") != [APPLICATION_ID]:
+            raise GoldfishError(_("{path} is not a Goldfish store.").format(path=self.path))
+        if (found := self.column("PRAGMA user_version")[0]) > VERSION:
+            raise GoldfishError(
+                _(
+                    "{path} is a version {found} store, but this Goldfish reads up to {known}."
+                ).format(path=self.path, found=found, known=VERSION)
+            )
+
+    def _is_empty(self) -> bool:
+        return not self.run("SELECT 1 FROM sqlite_master LIMIT 1")
+
+    def now(self) -> float:
+        return seconds(self.clock())
+
+    def run(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[sqlite3.Row]:
+        with self.guarded():
+            return self.connection.execute(sql, values).fetchall()
+
+    def column(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+        return [row[0] for row in self.run(sql, values)]
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing, and on the disk when the outermost one ends."""
+        with self._lock:
+            inner = self.connection.in_transaction
+            self.run("SAVEPOINT inner" if inner else "BEGIN IMMEDIATE")
+            try:
+                yield
+                self.run("RELEASE inner" if inner else "COMMIT")
+            except BaseException:
+                if self.connection.in_transaction:  # On a full disk SQLite rolls back by itself.
+                    for sql in ("ROLLBACK TO inner", "RELEASE inner") if inner else ("ROLLBACK",):
+                        self.run(sql)
+                raise
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """For work that no transaction can hold, because it reaches other files."""
+        with self._lock:
+            if self.connection.in_transaction:
+                raise GoldfishError(_("Erasures and backups cannot be part of a batch."))
+            yield
+
+    def wipe(self) -> None:
+        """Make deleted text leave the files. DELETE alone leaves it in three places."""
+        # The index keeps deleted terms. FTS5's own secure-delete needs SQLite 3.42; this does not.
+        self.run("INSERT INTO keywords (keywords) VALUES ('rebuild')")
+        # Pages keep stale copies of rows that once moved, even with secure_delete on.
+        self.run("VACUUM")
+        # The write-ahead log keeps old pages, for as long as any reader needs them.
+        self.run(f"PRAGMA busy_timeout = {READER_PATIENCE * 1000}")
+        try:
+            if self.column("PRAGMA wal_checkpoint(TRUNCATE)") != [0]:
+                raise busy(self.path)
+        finally:
+            self.run(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        with self._lock, explained(self.folder):
+            try:
+                yield
+            except UnicodeEncodeError as error:
+                raise GoldfishError(_("The text is not valid Unicode.")) from error
+            except sqlite3.Error as error:
+                raise self._explain(error) from error
+
+    def _explain(self, error: sqlite3.Error) -> GoldfishError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_BUSY:
+            return busy(self.path)
+        if code == sqlite3.SQLITE_READONLY or (
+            self.folder.is_dir() and not os.access(self.folder, os.W_OK)
+        ):
+            text = _("The store in {path} is read-only; even a read must write to its audit trail.")
+        elif code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            text = _("Cannot write to {path}: the disk is full or failing ({reason}).")
+        elif code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+            text = _("The store in {path} is damaged, or is not a store ({reason}).")
+        else:
+            text = _("Cannot use {path}: {reason}.")
+        return GoldfishError(text.format(path=self.folder, reason=error))

@@ -1,0 +1,106 @@
+"""Erasure in two steps, so that a crash cannot leave it half done for good.
+
+One transaction deletes the records and notes, by id alone, what is left to do. `finish` then
+does that, and runs again whenever the store is opened.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from goldfish.errors import GoldfishError
+from goldfish.i18n import _
+from goldfish.memory.store import audit, keywords, links, logs
+from goldfish.memory.store.database import Database
+from goldfish.memory.store.receipt import Receipt, Unreached
+from goldfish.memory.store.record import NoSuchRecord
+from goldfish.memory.store.repeats import Echo
+from goldfish.memory.store.sweep import Sweep
+
+_THESE = "(SELECT value FROM json_each(?))"
+
+
+def erase(
+    db: Database,
+    user: str,
+    actor: str,
+    action: audit.Action,
+    ids: Sequence[str],
+    phrases: Sequence[str] = (),
+) -> Receipt:
+    if not ids:
+        return Receipt()
+    with db.alone():
+        with db.transaction():
+            receipt = _delete(db, user, ids, phrases)
+            audit.note(db, user, actor, action, receipt.records)
+        unreached = {place.path: place for place in (*receipt.out_of_reach, *finish(db, user))}
+    return replace(receipt, out_of_reach=tuple(unreached.values()))
+
+
+def _delete(db: Database, user: str, ids: Sequence[str], phrases: Sequence[str]) -> Receipt:
+    for id in ids:
+        if not db.run("SELECT 1 FROM records WHERE id = ? AND scope = ?", [id, user]):
+            raise NoSuchRecord.named(id)
+    facts = db.column(f"SELECT fact FROM records WHERE id IN {_THESE}", [json.dumps(ids)])
+    facts += db.column(f"SELECT fact FROM versions WHERE record IN {_THESE}", [json.dumps(ids)])
+    said = links.sources(db, ids)
+
+    # Take the known copies out of the index first, to learn which words only they held.
+    known = json.dumps(links.with_derived(db, user, said))
+    db.run(f"UPDATE records SET terms = NULL WHERE id IN {_THESE}", [known])
+    echo = Echo(facts, phrases, lambda term: keywords.is_held(db, user, term))
+    sweep = Sweep(db, user, echo, said)
+
+    doomed = [json.dumps(sweep.records)]
+    versions = db.column(f"SELECT count(*) FROM versions WHERE record IN {_THESE}", doomed)[0]
+    embeddings = db.column(f"SELECT count(*) FROM embeddings WHERE record IN {_THESE}", doomed)[0]
+    oldest = db.column(f"SELECT min(number) FROM records WHERE id IN {_THESE}", doomed)[0]
+    db.run(f"DELETE FROM records WHERE id IN {_THESE}", doomed)
+    for log, entries in sweep.redactions.items():
+        db.run("INSERT INTO unfinished (log, ids) VALUES (?, ?)", [log, json.dumps(entries)])
+    db.run("INSERT INTO unfinished (log) VALUES (NULL)")
+
+    queries = [*facts, *phrases]
+    alike = (hit.record for query in queries for hit in keywords.search(db, user, query, 20, None))
+    twins = dict.fromkeys(record.id for record in alike if echo.repeats(record.fact))
+    return Receipt(
+        records=tuple(sweep.records),
+        versions=versions,
+        embeddings=embeddings,
+        entries=tuple(sweep.entries),
+        damaged_lines=sweep.damaged_lines,
+        look_alikes=(*twins, *sweep.mentions),
+        out_of_reach=(*_backups_since(db, oldest), *sweep.unreached),
+    )
+
+
+def _backups_since(db: Database, record_number: int) -> list[Unreached]:
+    sql = "SELECT DISTINCT path FROM backups WHERE last_record >= ? AND path != ?"
+    reason = _("The backup in {path} has its own copy. Delete it, or erase there too.")
+    paths = db.column(sql, [record_number, str(db.folder)])
+    return [Unreached("backup", path, reason.format(path=path)) for path in paths]
+
+
+def finish(db: Database, user: str | None = None) -> list[Unreached]:
+    """Redact the logs and wipe the database. What cannot be done now stays on the list."""
+    unreached = []
+    sql = """SELECT unfinished.number, ids, id, path FROM unfinished JOIN logs ON log = logs.number
+        WHERE :user IS NULL OR scope = :user"""
+    for task in db.run(sql, {"user": user}):
+        path = db.folder / task["path"]
+        try:
+            logs.reopen(path, task["id"]).redact(json.loads(task["ids"]))
+            db.run("DELETE FROM unfinished WHERE number = ?", [task["number"]])
+        except GoldfishError as error:
+            unreached.append(logs.unreached(path, error))
+    if last := db.column("SELECT max(number) FROM unfinished WHERE log IS NULL")[0]:
+        try:
+            db.wipe()
+            db.run("DELETE FROM unfinished WHERE log IS NULL AND number <= ?", [last])
+        except GoldfishError as error:
+            reason = _("The deleted text is still in the store's files. {cause}").format(
+                cause=error
+            )
+            unreached.append(Unreached("database", str(db.path), reason))
+    return unreached
