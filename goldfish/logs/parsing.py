@@ -79,7 +79,8 @@ def _parse_lines(data: bytes, notes: Notes, progress: Progress) -> Source | None
     """Each line alone, so that a damaged one costs only itself. None if this is not JSONL."""
     check_records(data.count(b"\n"))
     source = Source([], notes, progress, label=LINE)
-    damaged, done = [], 0
+    damaged: list[tuple[int, bytes]] = []
+    done = 0
     for number, line in _lines(data):
         done += len(line)
         if number % REPORT_EVERY == 0:

@@ -15,7 +15,8 @@ from goldfish.logs.source import Progress, Source
 from goldfish.logs.unpacking import MAX_BYTES, check_size, unpack
 
 _LONGEST_TITLE = 60
-_OPENS_AS_JSON = re.compile(rb"\s*[\[{]")
+# JSONL under a title, or with its start cut off, shows itself only on its second line.
+_OPENS_AS_JSON = re.compile(rb'\s*+(?:[\[{]|[^\n]*+\s*+\{")')
 _CODE_FENCE = re.compile(rb"\s*```\w*")
 
 
@@ -85,9 +86,7 @@ def _parse_if_json(parts: list[bytes], notes: Notes, progress: Progress) -> Sour
     if fence := _CODE_FENCE.match(first):  # copied from a chat or a page of documentation
         first = first[fence.end() :].rstrip().removesuffix(b"```")
     if not _OPENS_AS_JSON.match(first):
-        # Only JSONL under a title, or with its start cut off, opens in another way.
-        if not first.lstrip().partition(b"\n")[2].lstrip().startswith(b'{"'):
-            return None
+        return None
     source = parse(first, notes, progress)
     for part in parts[1:]:
         source.records += parse(part, notes, progress).records

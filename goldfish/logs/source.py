@@ -96,4 +96,7 @@ def members(record: Object, *keys: str) -> list[Object]:
 
 
 def _holds_messages(record: Any, keys: tuple[str, ...]) -> bool:
-    return isinstance(first_of(as_object(record), *keys), list)
+    fields = as_object(record)
+    # A message or a tool result is no wrapper, whatever lists it holds.
+    is_message = "role" in fields or "call_id" in fields
+    return not is_message and isinstance(first_of(fields, *keys), list)

@@ -39,6 +39,10 @@ class _Mark:
         return bool(before) and before[0] is self.last
 
     @property
+    def is_last_request(self) -> bool:
+        return self.is_on_branch and self.point >= len(self.builder.messages) - 1
+
+    @property
     def is_end(self) -> bool:
         return self.is_on_branch and self.point == len(self.builder.messages)
 
@@ -100,9 +104,8 @@ class _Calls:
             if (mark := self.marks.get(("id", previous))) and mark.is_on_branch:
                 return mark, sum(message.role == "system" for message in sent[:1])
             self.notes.warn(responses.EARLIER_ITEMS_MISSING)
-        elif (mark := self.marks.get(("retry", prefixes[-1]))) and mark.is_on_branch:
-            if len(mark.builder.messages) <= mark.point + 1:
-                return mark, len(sent)
+        elif (mark := self.marks.get(("retry", prefixes[-1]))) and mark.is_last_request:
+            return mark, len(sent)
         for known in range(len(sent), 0, -1):
             if (mark := self.marks.get(("history", prefixes[known]))) and mark.is_end:
                 return mark, known

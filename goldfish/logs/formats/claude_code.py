@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from goldfish.conversation import Message
 from goldfish.i18n import N_
 from goldfish.logs.building import Builder
 from goldfish.logs.content import Content
+from goldfish.logs.formats.claude_code_mentions import Mentions
 from goldfish.logs.formats.claude_code_tree import Chain, Line, chains
 from goldfish.logs.log import Thread
 from goldfish.logs.matching import joined
@@ -68,15 +70,16 @@ class _Session:
         """For each line that has been read, the messages that it became."""
         self.replies: defaultdict[str, list[Line]] = defaultdict(list)
         self.results: dict[str, Line] = {}
+        self.mentions = Mentions(line.fields for line in chain.lines)
         on_branch = {line.uuid for line in chain.branch}
         for line in chain.lines:
             if reply_id := _reply_id(line):
                 self.replies[reply_id].append(line)
             for block in objects_in(dig(line.fields, "message", "content")):
                 call_id = as_text(block.get("tool_use_id"))
-                if kind_of(line.fields) == "user" and call_id:
-                    if line.uuid in on_branch or call_id not in self.results:
-                        self.results[call_id] = line
+                is_result = call_id and kind_of(line.fields) == "user"
+                if is_result and (line.uuid in on_branch or call_id not in self.results):
+                    self.results[call_id] = line
 
     def read(self) -> Builder:
         boundary = None
@@ -121,12 +124,18 @@ class _Session:
             body = dig(fields, "message", "content")
         elif fields.get("subtype") == "local_command":
             body = fields.get("content")
+        elif fields.get("subtype") == "microcompact_boundary":
+            self.notes.warn(N_("Old tool results were cleared here, but are still counted."))
         elif kind_of(attachment := as_object(fields.get("attachment"))) == "queued_command":
             body = attachment.get("prompt")
         elif attachment:
             self.notes.warn(N_("An attachment was not counted: the log omits its wording."))
         if body is not None:
-            self.builder.say("user", Content(self.notes).add(body), at=_time(line))
+            content = Content(self.notes).add(body)
+            for attached in self.mentions.attached_by("\n".join(content.texts)):
+                content.add(attached)
+                self.notes.warn(N_("A file attached with @ was restored from a later copy."))
+            self.builder.say("user", content, at=_time(line))
         self.spans[line.uuid] = range(start, len(self.builder.messages))
 
     def _compact(self, boundary: Line, summary: Line | None) -> None:
@@ -136,8 +145,8 @@ class _Session:
             content = Content(self.notes).add(dig(summary.fields, "message", "content"))
             context.append(Message("user", "\n".join(content.texts), at=at))
         if listed := as_list(dig(details, "preservedMessages", "uuids")):
-            spans = {self.spans.get(as_text(uuid)) for uuid in listed}
-            context += sorted(filter(None, spans), key=lambda span: span.start)
+            spans = {self.spans[uuid] for uuid in map(as_text, listed) if self.spans.get(uuid)}
+            context.extend(sorted(spans, key=attrgetter("start")))
         elif segment := as_object(details.get("preservedSegment")):
             head, tail = (self.spans.get(as_text(segment.get(k))) for k in ("headUuid", "tailUuid"))
             if head is not None:

@@ -64,10 +64,10 @@ def _parents(by_id: dict[str, Line], source: Source) -> dict[str, str]:
         if line.is_boundary:
             parent = as_text(line.fields.get("logicalParentUuid")) or parent
             parent = parent if parent in parents else latest.get(agent, "")
-        elif parent and parent not in by_id:
-            if parent := latest.get(agent, ""):
-                source.point_at(line.number)
-                source.notes.warn(MISSING_PARENT)
+        elif parent and parent not in by_id and agent in latest:
+            parent = latest[agent]
+            source.point_at(line.number)
+            source.notes.warn(MISSING_PARENT)
         # A sub-agent starts with a context of its own, whoever started it.
         is_own = parent in by_id and by_id[parent].is_sidechain == line.is_sidechain
         parents[uuid], latest[agent] = parent if is_own else "", uuid

@@ -48,8 +48,9 @@ def refuse_exec(source: Source) -> Iterator[Thread]:
 
 
 def read(source: Source) -> Iterator[Thread]:
-    rollout = _Rollout(source.notes)
-    copied = _copied_lines(objects_in(source.records))
+    lines = objects_in(source.records)
+    rollout = _Rollout(source.notes, any(dig(line, "payload", "info") for line in lines))
+    copied = _copied_lines(lines)
     for index, line in enumerate(source):
         rollout.is_copy = index < copied
         rollout.add(
@@ -71,8 +72,8 @@ def _copied_lines(lines: list[Object]) -> int:
 class _Rollout:
     """Gathers items into calls. By version, a call's usage comes before or after its items."""
 
-    def __init__(self, notes: Notes) -> None:
-        self.notes = notes
+    def __init__(self, notes: Notes, has_usage: bool) -> None:
+        self.notes, self.has_usage = notes, has_usage
         self.builder = Builder()
         self.finder = Finder(self.builder.messages)
         self.is_copy = False
@@ -117,7 +118,7 @@ class _Rollout:
     def _add_item(self, item: Object, at: float | None) -> None:
         if responses.is_from_model(item):
             # With no usage to mark the calls, a result ends one.
-            if self.results and (self.running_total is None or kind_of(item) == "reasoning"):
+            if self.results and (not self.has_usage or kind_of(item) == "reasoning"):
                 self.end_call()
             self.usage_comes_first = bool(self.usage_comes_first)
             self.reply, self.at = self.reply or Content(self.notes), self.at or at

@@ -27,11 +27,7 @@ def read(source: Source) -> Iterator[Thread]:
         builder = Builder(as_text(dig(run, "info", "config", "model", "model_name")) or None)
         for message in messages:
             _add(builder, message, source.notes)
-        thread = builder.build()
-        cost = as_amount(dig(run, "info", "model_stats", "instance_cost"))
-        if cost and thread.reported and thread.reported.cost_usd is None:
-            thread = replace(thread, run_total=replace(thread.reported, cost_usd=cost))
-        yield thread
+        yield builder.build()
 
 
 def _add(builder: Builder, message: Any, notes: Notes) -> None:

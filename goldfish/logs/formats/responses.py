@@ -28,6 +28,7 @@ from goldfish.logs.values import (
 EARLIER_ITEMS_MISSING = N_("The request continues a response that is not in the file.")
 COMPACTIONS = ("compaction", "compaction_summary")
 
+_SEARCH_RESULT_TOKENS = 4000  # they stay in the prompt; docs/log-formats.md gives the method
 _LISTS = ("input", "data", "items", "output", "messages")
 _TELLING_ITEMS = {"function_call", "function_call_output", "custom_tool_call", "reasoning"}
 _TELLING_PARTS = {"input_text", "input_image", "output_text"}
@@ -116,8 +117,13 @@ def add_to_reply(reply: Content, item: Object) -> None:
         reply.add({"type": "input_image", "data": item.get("result")})
     elif kind.endswith("_call"):
         reply.add_hosted(item)
+        if kind == "web_search_call" and not item.get("results"):
+            reply.declared_tokens += _SEARCH_RESULT_TOKENS
+            reply.notes.warn(N_("A web search's results are not in the log; a size was assumed."))
     else:
         reply.add(item.get("content"))
+        for call in objects_in(item.get("tool_calls")):  # some clients mix in chat's shape
+            reply.add_call(call)
 
 
 def add_input(builder: Builder, item: Any, notes: Notes, at: float | None = None) -> None:

@@ -51,10 +51,10 @@ def read(source: Source) -> Iterator[Thread]:
 
 def _add(builder: Builder, message: Any, notes: Notes) -> None:
     fields = as_object(message)
-    if fields.get("role") == "user" and is_observation(builder) and not fields.get("is_demo"):
-        if fields.get("message_type") in (None, "observation"):
-            builder.observe(Content(notes).add(fields.get("content")).message("tool"))
-            return
+    may_be_output = fields.get("message_type") in (None, "observation")
+    if fields.get("role") == "user" and may_be_output and is_observation(builder):
+        builder.observe(Content(notes).add(fields.get("content")).message("tool"))
+        return
     if call_ids := as_list(fields.get("tool_call_ids")):
         message = fields | {"tool_call_id": call_ids[0]}
     calls = len(builder.calls)
