@@ -105,7 +105,8 @@ def searches(memory: Memory, facts: list[str], peer: sqlite3.Connection) -> bool
     for name, queries in groups.items():
         print(f"Search, {name}")
         mine, bare, _bm25s = race(queries, goldfish=goldfish, fts5=fts5, bm25s=bm25)
-        found = [score >= exact[query][-1] - 1e-9 for query in queries for score in ours[query]]
+        # FTS5 weighs a word that is in every fact at a millionth, which only breaks ties.
+        found = [score >= exact[query][-1] - 1e-5 for query in queries for score in ours[query]]
         print(f"  {mine / bare:.2f} × FTS5; {statistics.mean(found):.1%} of hits in its top ten")
         ratios.append(mine / bare)
     return ratios[0] <= 1

@@ -85,7 +85,7 @@ def forget(
     store: Folder,
     user: User,
     phrase: Annotated[
-        list[str] | None, typer.Option(help=_("Also erase log entries that hold this phrase."))
+        list[str] | None, typer.Option(help=_("Also erase whatever holds this phrase."))
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import durability
+from goldfish.memory.hunt import hunt
 from goldfish.memory.session import SessionLog
 from goldfish.memory.store import Store
 from tests.memory.helpers import keep, say, texts
@@ -89,6 +90,23 @@ log.append(Message("user", "after"))
     assert texts(log) == ["before", "pad " * 100, "after"] and not log.warnings
     with Store(tmp_path) as store:
         assert [record.fact for record in store.memory("ada").records()] == ["before", "after"]
+
+
+@posix_only
+def test_an_erasure_with_no_room_to_wipe_says_so_and_finishes_later(tmp_path):
+    with Store(tmp_path) as store:
+        keep(store.memory("ada"), "Wisteria")
+        keep(store.memory("bob"), "pad " * 200_000)
+    script = """
+import resource
+memory = Store(folder).memory("ada")
+resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
+print(*memory.forget(memory.records()[0].id).lines())
+"""
+    assert "still in the store's files" in lines(start(script, tmp_path))[0]
+    assert hunt(tmp_path, "wisteria")
+    with Store(tmp_path) as store:
+        assert len(store.memory("bob").records()) == 1 and not hunt(tmp_path, "wisteria")
 
 
 @posix_only

@@ -99,8 +99,12 @@ def test_look_alikes_are_kept_and_named_until_a_phrase_is_given(ada, log):
     assert ada.forget(first.id).look_alikes == (twin.id,)
     assert ada.forget(twin.id).look_alikes == (log.cite(flower),)
     assert texts(log) == ["Is wisteria poisonous?"]
-    ada.forget(keep(ada, ADDRESS).id, phrases=["Wisteria"])
-    assert texts(log) == ["[erased]"]
+    card = keep(ada, "A card", details={"home": ADDRESS}, searchable=False)
+    tea = keep(ada, "Likes tea")
+    ada.hide(card.id)
+    assert ada.forget(keep(ada, ADDRESS).id).look_alikes == (card.id, log.cite(flower))
+    assert ada.forget(phrases=["WISTERIA"]).records == (card.id,)
+    assert (texts(log), ada.inventory()) == (["[erased]"], [tea])
 
 
 def test_a_chinese_reply_that_says_the_fact_back_is_erased(ada, log):

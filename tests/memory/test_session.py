@@ -108,6 +108,14 @@ def test_any_change_of_context_resumes_exactly(steps):
         assert SessionLog(log.path).context() == expected
 
 
+def test_redaction_follows_a_source_named_by_id_or_by_citation(log):
+    first = say(log, "first")
+    made = [log.append(Message("user", "x"), sources=[name]) for name in (first, log.cite(first))]
+    say(log, "last")
+    assert log.redact([first]) == [first, *(entry.id for entry in made)]
+    assert texts(log) == [*["[erased]"] * 3, "last"]
+
+
 def test_two_writers_keep_their_own_branches(log):
     say(log, "start")
     other = SessionLog(log.path)

@@ -162,10 +162,11 @@ class SessionLog:
         sources: Iterable[str],
         **notes: Any,
     ) -> Entry:
+        sources = tuple(source.removeprefix(self.cite("")) for source in sources)
         with self._file.locked():
             entries = self.tree.entries
             id = unused_id(self._new_id, entries.__contains__)
-            entry = Entry(type, id, parent, seconds(self._clock()), sources=tuple(sources), **notes)
+            entry = Entry(type, id, parent, seconds(self._clock()), sources=sources, **notes)
             if message:
                 self._seen[id] = without_secrets(message)
                 entry = replace(entry, message=self._seen[id])

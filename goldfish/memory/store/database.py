@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,6 +32,8 @@ class Database:
         self._lock = threading.RLock()
         with self.guarded():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
             self.connection = sqlite3.connect(
                 self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
             )
@@ -102,8 +105,11 @@ class Database:
         # The write-ahead log keeps old pages, for as long as any reader needs them.
         self.run(f"PRAGMA busy_timeout = {READER_PATIENCE * 1000}")
         try:
-            if self.column("PRAGMA wal_checkpoint(TRUNCATE)") != [0]:
-                raise busy(self.path)
+            deadline = time.monotonic() + READER_PATIENCE
+            while self.column("PRAGMA wal_checkpoint(TRUNCATE)") != [0]:
+                if time.monotonic() > deadline:
+                    raise busy(self.path)
+                time.sleep(0.01)  # SQLite waits for a reader, but not for another checkpoint.
         finally:
             self.run(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
 

@@ -28,7 +28,7 @@ def erase(
     ids: Sequence[str],
     phrases: Sequence[str] = (),
 ) -> Receipt:
-    if not ids:
+    if not ids and not phrases:
         return Receipt()
     with db.alone():
         with db.transaction():
@@ -61,17 +61,14 @@ def _delete(db: Database, user: str, ids: Sequence[str], phrases: Sequence[str])
         db.run("INSERT INTO unfinished (log, ids) VALUES (?, ?)", [log, json.dumps(entries)])
     db.run("INSERT INTO unfinished (log) VALUES (NULL)")
 
-    queries = [*facts, *phrases]
-    alike = (hit.record for query in queries for hit in keywords.search(db, user, query, 20, None))
-    twins = dict.fromkeys(record.id for record in alike if echo.repeats(record.fact))
     return Receipt(
         records=tuple(sweep.records),
         versions=versions,
         embeddings=embeddings,
         entries=tuple(sweep.entries),
         damaged_lines=sweep.damaged_lines,
-        look_alikes=(*twins, *sweep.mentions),
-        out_of_reach=(*_backups_since(db, oldest), *sweep.unreached),
+        look_alikes=tuple(sweep.look_alikes),
+        out_of_reach=(*_backups_since(db, oldest or 0), *sweep.unreached),
     )
 
 

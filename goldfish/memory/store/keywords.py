@@ -47,11 +47,10 @@ def search(db: Database, user: str, query: str, limit: int, kind: str | None) ->
     if not counts:
         return []
     terms = list(counts)
-    affordable = sum(total <= MOST_CANDIDATES for total in accumulate(counts.values()))
-    for choosers in sorted({max(1, affordable), len(terms)}):
-        scores = _best(db, user, kind, terms, terms[:choosers], limit)
-        if len(scores) == limit:
-            break
+    weighty, choosers = _shortcut(db, counts)
+    scores = _best(db, user, kind, weighty, choosers, limit)
+    if len(scores) < limit and choosers != terms:
+        scores = _best(db, user, kind, terms, terms, limit)
     found = select(
         db, "number IN (SELECT value FROM json_each(:numbers))", numbers=json.dumps(list(scores))
     )
@@ -64,6 +63,15 @@ def _rarest_first(db: Database, terms: list[str]) -> dict[str, int]:
     sql = "SELECT doc FROM vocabulary WHERE term = ?"
     counts = [(count, term) for term in terms for count in db.column(sql, [term])]
     return {term: count for count, term in sorted(counts)[:MOST_TERMS]}
+
+
+def _shortcut(db: Database, counts: dict[str, int]) -> tuple[list[str], list[str]]:
+    """The terms worth scoring and the rarest of those. In a small store, both are all of them."""
+    # BM25 gives next to no weight to a term that more than half of the records hold.
+    too_common = max(MOST_CANDIDATES, db.column("SELECT max(number) FROM records")[0] / 2)
+    weighty = [term for term, count in counts.items() if count <= too_common] or list(counts)
+    affordable = sum(total <= MOST_CANDIDATES for total in accumulate(counts.values()))
+    return weighty, weighty[: max(1, affordable)]
 
 
 def _best(

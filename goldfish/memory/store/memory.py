@@ -143,7 +143,7 @@ class Memory:
             self._note("hide" if hidden else "unhide", [id])
 
     def forget(self, *ids: str, phrases: Sequence[str] = ()) -> Receipt:
-        """Erase records and every copy in reach. Log entries that hold one of `phrases` go too."""
+        """Erase records and every copy in reach. Whatever holds one of `phrases` goes too."""
         phrases = [phrases] if isinstance(phrases, str) else phrases
         return erasure.erase(self._db, self.user, self.actor, "delete", ids, phrases)
 

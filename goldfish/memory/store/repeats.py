@@ -1,6 +1,7 @@
 """Recognises a fact where no link leads to it: in a reply that says it back, for instance."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from math import ceil
@@ -18,23 +19,28 @@ class Echo:
         self, facts: Iterable[str], phrases: Iterable[str], is_held: Callable[[str], bool]
     ) -> None:
         self._phrases = [fold(phrase).strip() for phrase in phrases if phrase.strip()]
-        self._facts = [terms for fact in facts if (terms := _terms(fact))]
-        # A fact's own words are those that no surviving record holds.
-        self._own = [{term for term in terms if not is_held(term)} for terms in self._facts]
+        self._own_words: set[str] = set()
+        self._by_word: defaultdict[str, list[tuple[set[str], set[str]]]] = defaultdict(list)
+        for terms in filter(None, map(_terms, facts)):
+            own = {term for term in terms if not is_held(term)}  # No surviving record holds these.
+            self._own_words |= own
+            for word in own or [max(terms, key=len)]:
+                self._by_word[word].append((terms, own))
+
+    def holds_phrase(self, text: str) -> bool:
+        return any(phrase in fold(_unescaped(text)) for phrase in self._phrases)
 
     def repeats(self, text: str) -> bool:
-        """It holds a phrase, all of a fact's words, or a third (two at least) of its own words."""
-        text = _unescaped(text)
-        said = set(words(text))
-        return (
-            any(phrase in fold(text) for phrase in self._phrases)
-            or any(terms <= said for terms in self._facts)
-            or any(len(own & said) >= max(2, ceil(len(own) / 3)) for own in self._own)
+        """It holds all of a fact's words, or a third (two at least) of the fact's own words."""
+        said = set(words(_unescaped(text)))
+        return any(
+            terms <= said or len(own & said) >= max(2, ceil(len(own) / 3))
+            for word in self._by_word.keys() & said
+            for terms, own in self._by_word[word]
         )
 
     def mentions(self, text: str) -> bool:
-        said = set(words(_unescaped(text)))
-        return any(own & said for own in self._own)
+        return not self._own_words.isdisjoint(words(_unescaped(text)))
 
 
 def _terms(fact: str) -> set[str]:
@@ -45,6 +51,7 @@ def _terms(fact: str) -> set[str]:
 
 def _unescaped(text: str) -> str:
     """Tool calls and results are often JSON, which may spell 猫 as an escape."""
-    with suppress(ValueError, RecursionError):
-        return json.dumps(json.loads(text), ensure_ascii=False).replace("\\n", " ")
+    if "\\" in text:
+        with suppress(ValueError, RecursionError):
+            return json.dumps(json.loads(text), ensure_ascii=False).replace("\\n", " ")
     return text
