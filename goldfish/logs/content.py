@@ -15,7 +15,7 @@ UNKNOWN_CONTENT = N_("Content of an unknown type was left out: {names}.")
 _TEXTS = {"text", "input_text", "output_text", "summary_text", "reasoning_text", "refusal"}
 _IMAGES = {"image", "image_url", "input_image", "image_asset_pointer", "computer_screenshot"}
 _THOUGHTS = {"thinking", "redacted_thinking", "reasoning"}
-_CALLS = {"tool_use", "toolCall", "tool_call", "function_call"}
+_CALLS = {"tool_use", "toolcall", "tool_call", "function_call"}
 _FILES = {"document", "file", "input_file", "input_audio", "audio", "video"}
 _OPAQUE = ("encrypted_", "signature", "base64")
 

@@ -86,7 +86,7 @@ def _parse_lines(data: bytes, notes: Notes, progress: Progress) -> Source | None
         if number % REPORT_EVERY == 0:
             progress(PARSING_SHARE * done / len(data))
         # Joining files leaves a BOM in the middle; a crash can leave zeros at the end.
-        if not (line := line.removeprefix(_BOM).strip(_BLANK)):
+        if not (line := line.removeprefix(_BOM).strip(_BLANK).removesuffix(b",")):
             continue
         try:
             source.records.append(parse_json(line))

@@ -1,7 +1,10 @@
 """From a user's file to a log: unpack, parse, detect, read."""
 
+import gc
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,13 +32,16 @@ def read_log(data: bytes | str, name: str = "", progress: Progress | None = None
     report, notes = _steadied(progress), Notes()
     check_size(len(data))
     parts = unpack(_encoded(data) if isinstance(data, str) else bytes(data))
-    format_name, found = _read_parts(parts, notes, report)
-    threads = [_titled(t, name) for t in found if t.conversation.messages or t.reported]
+    with _collector_paused():
+        format_name, found = _read_parts(parts, notes, report)
+        threads = [_titled(t, name) for t in found if t.conversation.messages or t.reported]
     if not any(thread.conversation.messages for thread in threads):
         raise GoldfishError(_("The file holds no messages."))
     notes.record = notes.message = None
     for _empty in range(len(found) - len(threads)):
         notes.warn(N_("A conversation with no messages was skipped."))
+    if len({c.usage.cost_usd is None for t in threads for c in t.calls if c.usage}) > 1:
+        notes.warn(N_("Some calls have no recorded cost, so the recorded total is too low."))
     threads.sort(key=lambda thread: not thread.conversation.messages)
     report(1.0)
     return Log(format_name, tuple(threads), notes.sentences())
@@ -94,6 +100,18 @@ def _parse_if_json(parts: list[bytes], notes: Notes, progress: Progress) -> Sour
     if all(isinstance(record, list) for record in source.records):
         source.records = [{"messages": messages} for messages in source.records]
     return source
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsed JSON has no cycles, and searching a large log for them only slows reading."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _encoded(text: str) -> bytes:

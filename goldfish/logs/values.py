@@ -29,6 +29,11 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
+def as_word(value: Any) -> str:
+    """A role or a type, however it was capitalised."""
+    return value.strip().lower() if isinstance(value, str) else ""
+
+
 def as_id(value: Any) -> str:
     return str(value) if type(value) is int else as_text(value)
 
@@ -56,6 +61,8 @@ def as_count(value: Any) -> int:
 
 def as_seconds(value: Any) -> float | None:
     """A time, from an ISO date or from seconds or milliseconds since 1970."""
+    if value is None:
+        return None
     if isinstance(value, str):
         try:
             moment = datetime.fromisoformat(value)
@@ -83,4 +90,4 @@ def first_of(record: Object, *keys: str) -> Any:
 
 
 def kind_of(record: Any) -> str:
-    return as_text(record.get("type")) if isinstance(record, dict) else ""
+    return as_word(record.get("type")) if isinstance(record, dict) else ""

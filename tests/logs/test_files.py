@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -47,6 +48,16 @@ def test_however_it_is_saved_it_reads_the_same(name, saving):
         log, clean = read_log(SAVINGS[saving](text), "wrong.csv"), read(SAMPLES[name])
         assert (log.format, log.threads) == (name, clean.threads)
         assert len(log.warnings) == len(clean.warnings)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_roles_in_another_case_in_every_format(name):
+    shouted = re.sub('"(user|assistant|human)"', lambda m: m[0].upper(), json.dumps(SAMPLES[name]))
+    assert read_log(shouted).threads == read(SAMPLES[name]).threads
+
+
+def test_a_comma_after_each_line():
+    assert read_log(jsonl(CHAT).replace("}\n", "},\n")) == read(CHAT)
 
 
 def test_roles_and_keys_in_another_case():

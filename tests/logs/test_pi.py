@@ -1,10 +1,11 @@
 import pytest
 
 from goldfish.conversation import orphans
-from goldfish.logs import Usage
+from goldfish.logs import Usage, read_log
 from tests.logs.samples import (
     PI_HEADER,
     SAMPLES,
+    jsonl,
     pi_entry,
     pi_reply,
     pi_usage,
@@ -74,6 +75,13 @@ def test_only_what_reaches_the_model_is_a_message():
     )
     assert texts(thread.conversation.messages) == ["$ ls\na.py", "hook", "note", "tried x"]
     assert thread.conversation.title == "Shop"
+
+
+def test_a_recorded_cost_that_covers_only_some_calls_is_flagged():
+    unpriced = pi_reply("C", usage=pi_usage() | {"cost": None})
+    log = read_log(jsonl([PI_HEADER, *map(pi_entry, (user("A"), pi_reply("B"), unpriced))]))
+    assert log.reported.cost_usd == 0.5
+    assert "too low" in log.warnings[0]
 
 
 def test_each_call_has_its_own_model_and_time():

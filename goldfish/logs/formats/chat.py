@@ -21,6 +21,7 @@ from goldfish.logs.values import (
     as_list,
     as_seconds,
     as_text,
+    as_word,
     first_of,
     kind_of,
     objects_in,
@@ -110,7 +111,7 @@ def reply_content(message: Object, notes: Notes) -> Content:
 
 
 def _read_role(role: Any, notes: Notes) -> Role:
-    if known := ROLES.get(as_text(role).strip().lower()):
+    if known := ROLES.get(as_word(role)):
         return known
     if role is None:
         raise notes.error(_('The message has no "role".'))

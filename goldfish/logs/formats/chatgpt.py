@@ -1,7 +1,6 @@
 """The ChatGPT export: each conversation is a tree, with a branch for every edit."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from goldfish.conversation import ToolCall
 from goldfish.i18n import N_
@@ -11,7 +10,16 @@ from goldfish.logs.log import Thread
 from goldfish.logs.notes import UNKNOWN_ENTRY, Notes
 from goldfish.logs.source import Source, members
 from goldfish.logs.tree import branch_to
-from goldfish.logs.values import Object, as_list, as_object, as_seconds, as_text, dig, objects_in
+from goldfish.logs.values import (
+    Object,
+    as_list,
+    as_object,
+    as_seconds,
+    as_text,
+    as_word,
+    dig,
+    objects_in,
+)
 
 _TEXT_FIELDS = ("text", "result", "user_profile", "user_instructions", "model_set_context")
 _CONTEXTS = ("user_editable_context", "model_editable_context")
@@ -92,8 +100,8 @@ def _add_content(content: Content, message: Object) -> None:
         content.notes.warn(UNKNOWN_CONTENT, kind or "?")
     recipient = as_text(message.get("recipient"))
     if _role(message) == "assistant" and recipient not in ("", "all"):
-        call = ToolCall(as_text(message.get("id")), recipient)
-        content.tool_calls.append(replace(call, arguments="\n".join(content.texts[start:])))
+        arguments = "\n".join(content.texts[start:])
+        content.tool_calls.append(ToolCall(as_text(message.get("id")), recipient, arguments))
         del content.texts[start:]
 
 
@@ -101,7 +109,7 @@ def _role(message: Object) -> str:
     """Custom instructions and memories are hidden nodes, sent as part of the system prompt."""
     if dig(message, "content", "content_type") in _CONTEXTS:
         return "system"
-    return as_text(dig(message, "author", "role")).lower()
+    return as_word(dig(message, "author", "role"))
 
 
 def _ends_call(message: Object) -> bool:

@@ -16,6 +16,7 @@ from goldfish.logs.values import (
     as_list,
     as_object,
     as_text,
+    as_word,
     dig,
     first_of,
     kind_of,
@@ -44,7 +45,7 @@ def _read_messages(messages: Iterable[Any], notes: Notes) -> Thread:
     chunks: list[Object] = []
     for message in map(as_object, messages):
         kind, fields = _kind(message), _fields(message)
-        is_chunk = kind == "ai" and _class_name(message).endswith("Chunk")
+        is_chunk = kind == "ai" and _class_name(message).endswith("chunk")
         if chunks and not (is_chunk and fields.get("id") == chunks[0].get("id")):
             _add_reply(builder, chunks, notes)
             chunks = []
@@ -92,11 +93,11 @@ def _add_reply(builder: Builder, chunks: list[Object], notes: Notes) -> None:
 
 def _class_name(message: Object) -> str:
     path = as_list(message.get("id")) if "lc" in message else []
-    return as_text(path[-1]) if path else kind_of(message)
+    return as_word(path[-1]) if path else kind_of(message)
 
 
 def _kind(message: Object) -> str:
-    return _class_name(message).lower().removesuffix("chunk").removesuffix("message")
+    return _class_name(message).removesuffix("chunk").removesuffix("message")
 
 
 def _fields(message: Object) -> Object:

@@ -12,7 +12,7 @@ from goldfish.logs.log import Thread
 from goldfish.logs.notes import Notes
 from goldfish.logs.source import Source, members
 from goldfish.logs.usage import read_usage
-from goldfish.logs.values import Object, as_amount, as_object, as_seconds, as_text, dig
+from goldfish.logs.values import Object, as_amount, as_object, as_seconds, as_text, as_word, dig
 
 
 def matches(record: Object) -> bool:
@@ -32,10 +32,8 @@ def read(source: Source) -> Iterator[Thread]:
 
 def _add(builder: Builder, message: Any, notes: Notes) -> None:
     fields = as_object(message)
-    role, extra = fields.get("role"), as_object(fields.get("extra"))
-    is_response = (
-        role is None and isinstance(fields.get("output"), list) and "call_id" not in fields
-    )
+    role, extra = as_word(fields.get("role")), as_object(fields.get("extra"))
+    is_response = not role and isinstance(fields.get("output"), list) and "call_id" not in fields
     response = fields if is_response else as_object(extra.get("response"))
     usage, model = read_usage(response.get("usage")), as_text(response.get("model"))
     if usage and (cost := as_amount(extra.get("cost"))):

@@ -19,6 +19,7 @@ from goldfish.logs.values import (
     as_object,
     as_seconds,
     as_text,
+    as_word,
     dig,
     first_of,
     kind_of,
@@ -26,7 +27,7 @@ from goldfish.logs.values import (
 )
 
 _NEVER_SENT = {"session", "model_change", "thinking_level_change", "custom", "label"}
-_SENT_AS_USER = {"user", "custom", "hookMessage", "branchSummary", "compactionSummary"}
+_SENT_AS_USER = {"user", "custom", "hookmessage", "branchsummary", "compactionsummary"}
 
 
 def matches(record: Object) -> bool:
@@ -59,7 +60,7 @@ def _read_session(lines: list[tuple[int, Object]], source: Source) -> Thread:
             _add_entry(builder, entry, notes)
     for entry_id, (_index, entry) in entries.items():
         paid = as_object(entry.get("message")) or entry
-        usage, is_reply = read_usage(paid.get("usage")), paid.get("role") == "assistant"
+        usage, is_reply = read_usage(paid.get("usage")), as_word(paid.get("role")) == "assistant"
         # Summaries and tools can call a model too.
         if (is_reply and entry_id not in positions) or (usage and not is_reply):
             builder.pay(usage, as_text(paid.get("model")), _time(entry))
@@ -102,8 +103,8 @@ def _add_entry(builder: Builder, entry: Object, notes: Notes) -> None:
 
 
 def _add_message(builder: Builder, message: Object, at: float | None, notes: Notes) -> None:
-    role, body = as_text(message.get("role")), first_of(message, "content", "summary")
-    if role == "toolResult":
+    role, body = as_word(message.get("role")), first_of(message, "content", "summary")
+    if role == "toolresult":
         builder.answer(tool_result(body, as_id(message.get("toolCallId")), notes, at))
         return
     if message.get("excludeFromContext"):
@@ -115,7 +116,7 @@ def _add_message(builder: Builder, message: Object, at: float | None, notes: Not
         usage, model = read_usage(message.get("usage")), as_text(message.get("model"))
         aborted = message.get("stopReason") in ("aborted", "error")
         builder.reply(Content(notes).add(body), usage, model, at, aborted=aborted)
-    elif role == "bashExecution":
+    elif role == "bashexecution":
         command = f"$ {as_text(message.get('command'))}"
         builder.say("user", Content(notes).add([command, message.get("output")]), at=at)
     elif role in _SENT_AS_USER or role == "system":

@@ -20,6 +20,7 @@ from goldfish.logs.values import (
     as_object,
     as_seconds,
     as_text,
+    as_word,
     first_of,
     kind_of,
     objects_in,
@@ -102,7 +103,7 @@ def add_response(builder: Builder, response: Object, notes: Notes) -> None:
 
 def is_from_model(item: Object) -> bool:
     kind = kind_of(item)
-    is_reply = as_text(item.get("role")).strip().lower() == "assistant"
+    is_reply = as_word(item.get("role")) == "assistant"
     return is_reply or kind == "reasoning" or kind.endswith("_call")
 
 

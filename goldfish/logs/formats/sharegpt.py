@@ -11,7 +11,7 @@ from goldfish.logs.log import Thread
 from goldfish.logs.notes import Notes
 from goldfish.logs.parsing import parse_embedded
 from goldfish.logs.source import Source, members
-from goldfish.logs.values import Object, as_id, as_object, as_text, first_of, objects_in
+from goldfish.logs.values import Object, as_id, as_object, as_text, as_word, first_of, objects_in
 
 _LISTS = ("conversations", "conversation", "items", "messages")
 _ROLES = {
@@ -52,7 +52,7 @@ def _add_turn(builder: Builder, turn: Any, notes: Notes) -> None:
     if not (turn := as_object(turn)):
         notes.warn(N_("A value that is not a JSON object was skipped."))
         return
-    speaker = as_text(first_of(turn, "from", "role")).strip().lower()
+    speaker = as_word(first_of(turn, "from", "role"))
     body = first_of(turn, "value", "content", "text")
     if (role := _ROLES.get(speaker.replace("-", "_"))) is None:
         notes.warn(N_("An unknown speaker was read as the user: {names}."), speaker or "?")

@@ -22,6 +22,7 @@ from goldfish.logs.values import (
     as_list,
     as_object,
     as_text,
+    as_word,
     dig,
     first_of,
     objects_in,
@@ -52,7 +53,7 @@ def read(source: Source) -> Iterator[Thread]:
 def _add(builder: Builder, message: Any, notes: Notes) -> None:
     fields = as_object(message)
     may_be_output = fields.get("message_type") in (None, "observation")
-    if fields.get("role") == "user" and may_be_output and is_observation(builder):
+    if as_word(fields.get("role")) == "user" and may_be_output and is_observation(builder):
         builder.observe(Content(notes).add(fields.get("content")).message("tool"))
         return
     if call_ids := as_list(fields.get("tool_call_ids")):
