@@ -22,3 +22,9 @@ def shared():
     if not folder:
         pytest.skip("set GOLDFISH_TEST_DATA to the folder that holds sources/ and logs/")
     return Path(folder).resolve()
+
+
+@pytest.fixture(autouse=True)
+def own_work_folder(tmp_path_factory, monkeypatch):
+    """What one test's labs write, no other test finds."""
+    monkeypatch.setenv("GOLDFISH_SCRATCH", str(tmp_path_factory.mktemp("scratch")))

@@ -3,6 +3,7 @@
 from goldfish.billing.bill import CAUSES, PROMPT_CAUSES, Bill, Call, Charge, SideCall, make_bill
 from goldfish.billing.cache import CacheRules
 from goldfish.billing.catalogue import DEFAULT_MODEL, PRICE_DATE, Model, find_model
+from goldfish.billing.certainty import why_estimated
 from goldfish.billing.prices import Prices
 
 __all__ = [
@@ -19,4 +20,5 @@ __all__ = [
     "SideCall",
     "find_model",
     "make_bill",
+    "why_estimated",
 ]

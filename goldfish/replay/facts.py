@@ -93,9 +93,11 @@ def _whole(phrase: str) -> str:
     if re.match(_SPACED_LETTER, phrase):
         pattern += f"(?<!{_SPACED_LETTER}{literal})"
     if phrase[:1].isdigit():
-        pattern += rf"(?<!\d[.,]{literal})"
+        # A comma joins only a group of three digits to a number; otherwise it parts two numbers.
+        joiner = "[.,]" if re.match(r"\d{3}(?!\d)", phrase) else r"\."
+        pattern += rf"(?<!\d{joiner}{literal})"
     if re.match(_SPACED_LETTER, phrase[-1:]):
         pattern += f"(?!{_SPACED_LETTER})"
     if phrase[-1:].isdigit():
-        pattern += r"(?![.,]\d*[1-9]|,\d)"
+        pattern += r"(?!\.\d*[1-9])" if "." in phrase else r"(?!\.\d*[1-9]|,\d{3}(?!\d))"
     return pattern

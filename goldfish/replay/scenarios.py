@@ -28,7 +28,8 @@ def load_scenario(name: str, language: str = "en") -> Scenario:
             )
         )
     written = read_yaml(DATA / "scenarios" / f"{name}.{language}.yaml")
-    messages, needed_at, clock = [], {}, 0.0
+    needed_at: dict[str, int] = {}
+    messages, clock = [], 0.0
     for position, item in enumerate(written["messages"]):
         clock += item.get("after", 0)
         messages.append(_message(item, clock))

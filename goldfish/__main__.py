@@ -1,0 +1,3 @@
+from goldfish.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""A chart is a function from a result to a Plotly figure, with its takeaway and its table."""

@@ -1,0 +1,34 @@
+"""The `goldfish` command. Each file here holds its commands, and imports what they need late."""
+
+import sys
+
+import typer
+
+from goldfish.cli import compare, count, course, memory, sources
+from goldfish.errors import GoldfishError
+from goldfish.i18n import _
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help=_("An interactive course on how language-model agents remember."),
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for module in (course, count, compare):
+    app.add_typer(module.app)
+app.add_typer(sources.app, name="sources")
+app.add_typer(memory.app, name="memory")
+
+
+def main(arguments: list[str] | None = None) -> None:
+    # A console that cannot show a user's text must not stop the result.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="goldfish")
+    except GoldfishError as error:
+        typer.echo(f"goldfish: {error}", err=True)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,1 @@
+"""What a chapter is made of: citations, questions, exercises, and the markup that shows them."""

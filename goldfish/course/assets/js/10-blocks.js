@@ -1,0 +1,103 @@
+// Draws a lab's output: a list of blocks, each either HTML or a chart.
+// The files in this folder are joined, in order, into one module.
+
+function element(name, className, text) {
+  return Object.assign(document.createElement(name), { className, textContent: text ?? "" });
+}
+
+function drawTable(chart) {
+  const table = element("table", "gf-table");
+  const row = (name, cells) => {
+    const tr = document.createElement("tr");
+    tr.append(...cells.map((cell, i) => element(name, i ? "gf-number" : "", cell)));
+    return tr;
+  };
+  table.createTHead().append(row("th", chart.columns));
+  const body = table.createTBody();
+  for (const cells of chart.rows) body.append(row("td", cells));
+  return table;
+}
+
+function chartFrame() {
+  const frame = element("figure", "gf-chart");
+  frame.innerHTML = `<figcaption></figcaption><div class="gf-legend"></div>
+    <div class="gf-plot" role="img"></div>
+    <details class="gf-folded"><summary></summary><div class="gf-scroll" tabindex="0"></div></details>`;
+  const plot = frame.querySelector(".gf-plot");
+  const details = frame.querySelector("details");
+  frame.showTable = () =>
+    details.lastElementChild.replaceChildren(details.open ? drawTable(frame.chart) : "");
+  details.addEventListener("toggle", frame.showTable);
+  new ResizeObserver(() => {
+    const resized = plot.layout && plot.clientWidth && plot.clientWidth !== plot.drawnWidth;
+    if (resized) frame.redraw();
+  }).observe(plot);
+  return frame;
+}
+
+async function drawChart(frame, chart, loadPlotly) {
+  frame.chart = chart;
+  frame.querySelector("figcaption").innerHTML = chart.caption;
+  frame.querySelector("summary").textContent = chart.tableLabel;
+  frame.querySelector(".gf-legend").replaceChildren(
+    ...chart.legend.map(([label, colour]) => {
+      const key = element("span", "", label);
+      key.style.setProperty("--key", colour);
+      return key;
+    }),
+  );
+  frame.showTable();
+  const plot = frame.querySelector(".gf-plot");
+  plot.setAttribute("aria-label", frame.querySelector("figcaption").textContent);
+  plot.style.height = `${chart.figure.layout.height}px`;
+  const Plotly = await loadPlotly();
+  frame.redraw = () => {
+    // Plotly writes into the figure that it is given.
+    const { data, layout } = structuredClone(frame.chart.figure);
+    plot.drawnWidth = plot.clientWidth;
+    const sized = { ...layout, width: plot.clientWidth || 640 };
+    return Plotly.react(plot, data, sized, { displayModeBar: false, typesetMath: false });
+  };
+  // A chart outside the document cannot measure its labels.
+  while (!plot.isConnected && frame.chart === chart) await new Promise((go) => setTimeout(go, 30));
+  if (frame.chart === chart) await frame.redraw();
+}
+
+function drawHtml(node, html) {
+  const scrolled = [...node.querySelectorAll(".gf-scroll")].map((box) => box.scrollTop);
+  node.innerHTML = html;
+  node.querySelectorAll(".gf-scroll").forEach((box, i) => (box.scrollTop = scrolled[i] ?? 0));
+}
+
+function discard(node) {
+  if (node.chart) window.Plotly?.purge(node.querySelector(".gf-plot"));
+  node.chart = null;
+  node.remove();
+}
+
+export async function drawBlocks(root, blocks, loadPlotly) {
+  // Nodes are reused by kind, so a notice that comes and goes does not rebuild the charts.
+  const charts = [...root.children].filter((node) => node.chart);
+  const texts = [...root.children].filter((node) => !node.chart);
+  const nodes = blocks.map((block) =>
+    block.figure ? (charts.shift() ?? chartFrame()) : (texts.shift() ?? element("div", "gf-block")),
+  );
+  [...charts, ...texts].forEach(discard);
+  const drawing = nodes.map((node, i) => {
+    if (root.children[i] !== node) root.insertBefore(node, root.children[i] ?? null);
+    const source = JSON.stringify(blocks[i]);
+    if (node.source === source) return null;
+    node.source = source;
+    return blocks[i].figure ? drawChart(node, blocks[i], loadPlotly) : drawHtml(node, blocks[i].html);
+  });
+  await Promise.all(drawing);
+  root.dataset.draws = Number(root.dataset.draws ?? 0) + 1;
+}
+
+export function view({ model, el }, loadPlotly) {
+  el.classList.add("gf-view");
+  const draw = () => drawBlocks(el, model.get("blocks"), loadPlotly);
+  model.on("change:blocks", draw);
+  draw();
+  return () => [...el.children].forEach(discard);
+}

@@ -1,0 +1,84 @@
+"""The chapters, as the folders in lessons/ describe them."""
+
+import importlib.util
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from goldfish.errors import GoldfishError
+from goldfish.i18n import _
+from goldfish.resources import LESSONS, read_yaml
+
+
+@dataclass(frozen=True)
+class Chapter:
+    slug: str
+    """The folder's name, such as `02-the-bill`."""
+    language: str
+
+    @property
+    def number(self) -> int:
+        return int(self.slug.partition("-")[0])
+
+    @property
+    def folder(self) -> Path:
+        return LESSONS / self.slug
+
+    @cached_property
+    def text(self) -> Mapping[str, Any]:
+        """Its title, question, minutes, objectives, predictions, quiz and hints."""
+        return dict(read_yaml(self.folder / f"{self.language}.yaml"))
+
+    @cached_property
+    def figures(self) -> Mapping[str, Any]:
+        """The numbers that its prose quotes, measured afresh by the lesson's figures.py."""
+        return dict(self._module("figures").measure())
+
+    @cached_property
+    def exercise(self) -> ModuleType:
+        return self._module("exercise")
+
+    def fill(self, template: str, **extra: Any) -> str:
+        """Put the measured figures into a text, in place of `{{ name }}`."""
+        if "{{" not in template:
+            return template
+        from jinja2 import Environment, StrictUndefined
+
+        from goldfish.charts import units
+
+        environment = Environment(undefined=StrictUndefined)
+        environment.filters |= {"number": units.number, "usd": units.usd, "percent": units.percent}
+        return environment.from_string(template).render(**self.figures, **extra)
+
+    def _module(self, name: str) -> ModuleType:
+        spec = importlib.util.spec_from_file_location(name, self.folder / f"{name}.py")
+        assert spec and spec.loader
+        module = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
+
+
+def languages() -> list[str]:
+    return sorted({path.stem for path in LESSONS.glob("*/??.md")})
+
+
+def chapters(language: str = "en") -> list[Chapter]:
+    if language not in languages():
+        raise GoldfishError(
+            _("There is no edition in {language!r}. Choose one of: {known}.").format(
+                language=language, known=", ".join(languages())
+            )
+        )
+    lessons = sorted(LESSONS.glob(f"*/{language}.md"))
+    return [find_chapter(lesson.parent.name, language) for lesson in lessons]
+
+
+@cache
+def find_chapter(slug: str, language: str = "en") -> Chapter:
+    chapter = Chapter(slug, language)
+    if not (chapter.folder / f"{language}.yaml").is_file():
+        raise GoldfishError(_("There is no chapter {slug!r}.").format(slug=slug))
+    return chapter

@@ -1,0 +1,37 @@
+"""Multiple-choice questions, for predictions and quizzes."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    text: str
+    feedback: str
+    """For a wrong option, the misconception that it shows."""
+    right: bool = False
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    ask: str
+    options: tuple[Option, ...]
+
+    def option(self, id: str) -> Option:
+        return next(option for option in self.options if option.id == id)
+
+    @property
+    def right(self) -> Option:
+        return next(option for option in self.options if option.right)
+
+
+def read_question(id: str, written: Mapping[str, Any]) -> Question:
+    """Options are shuffled by the question's id, unless they are `ordered`, as amounts are."""
+    options = [Option(id=key, **option) for key, option in written["options"].items()]
+    if not written.get("ordered"):
+        random.Random(id).shuffle(options)
+    return Question(id, written["ask"], tuple(options))

@@ -1,0 +1,130 @@
+"""Turns a lesson's source into notebook cells, with its figures, citations and code filled in."""
+
+import inspect
+import re
+from pkgutil import resolve_name
+from textwrap import dedent
+from typing import Any
+
+import jupytext
+from markupsafe import Markup
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from goldfish.course.cards import titled
+from goldfish.course.chapters import Chapter, chapters
+from goldfish.course.sources import Citation, citation
+from goldfish.i18n import _, set_language
+
+LAB_ONLY = "lab-only"
+"""The tag of cells that Voila leaves out: code exercises, and what its page shows itself."""
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+_CITED = re.compile(r'href="#cite-([\w-]+)"')
+_CODE_OR_DOLLAR = re.compile(r"(```.*?```|`[^`\n]*`)|\$", re.DOTALL)
+
+
+def lesson_notebook(chapter: Chapter) -> NotebookNode:
+    """The chapter's notebook, before it is run."""
+    set_language(chapter.language)
+    source = (chapter.folder / f"{chapter.language}.md").read_text(encoding="utf-8")
+    body = jupytext.reads(source, "md").cells
+    for cell in body:
+        if cell.cell_type == "markdown":
+            cell.source = chapter.fill(
+                cell.source, cite=_cite, source=_source, hints=lambda: _hints(chapter)
+            )
+    cells = [
+        new_markdown_cell(_opening(chapter), metadata={"tags": [LAB_ONLY]}),
+        new_code_cell(
+            "from goldfish_widgets import open_chapter\n\n"
+            f'chapter = open_chapter("{chapter.slug}", language="{chapter.language}")'
+        ),
+        *body,
+        new_markdown_cell(_source_list(cited_ids(body))),
+        new_code_cell("chapter.sources()"),
+        new_markdown_cell(_neighbours(chapter), metadata={"tags": [LAB_ONLY]}),
+    ]
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+        cell.metadata = {"tags": tags} if (tags := cell.metadata.get("tags")) else {}
+        if cell.cell_type == "markdown":
+            # JupyterLab would typeset whatever stands between two prices as mathematics.
+            cell.source = _CODE_OR_DOLLAR.sub(lambda m: m[1] or "<span>&#36;</span>", cell.source)
+    notebook: NotebookNode = new_notebook(cells=cells, metadata={"kernelspec": KERNEL})
+    return notebook
+
+
+def cited_ids(cells: list[NotebookNode]) -> list[str]:
+    return list(dict.fromkeys(id for cell in cells for id in _CITED.findall(cell.source)))
+
+
+def eyebrow(chapter: Chapter) -> str:
+    return _("Chapter {number} · {minutes} minutes").format(
+        number=chapter.number, minutes=chapter.text["minutes"]
+    )
+
+
+def _opening(chapter: Chapter) -> str:
+    text = chapter.text
+    objectives = "\n".join(f"- {objective}" for objective in text["objectives"])
+    return (
+        f"# {text['title']}\n\n{eyebrow(chapter)}\n\n*{text['question']}*\n\n"
+        f"**{_('By the end you can')}**\n\n{objectives}"
+    )
+
+
+def _cite(id: str) -> str:
+    return str(Markup('<a class="gf-cite" href="#cite-{}">{}</a>').format(id, citation(id).label))
+
+
+def _source(code: Any) -> str:
+    """The real source of a function or class, given itself or as `package.module:name`."""
+    found = resolve_name(code) if isinstance(code, str) else code
+    return f"```python\n{dedent(inspect.getsource(found)).strip()}\n```"
+
+
+def _hints(chapter: Chapter) -> str:
+    steps = {
+        _("Hint {number}").format(number=number): chapter.fill(hint)
+        for number, hint in enumerate(chapter.text["hints"], 1)
+    }
+    steps[_("A solution")] = _source(chapter.exercise.solution)
+    return "\n".join(_folded(*step) for step in steps.items())
+
+
+def _folded(summary: str, content: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{content}\n\n</details>\n"
+
+
+def _source_list(ids: list[str]) -> str:
+    """Where a citation leads when nothing is running to open it in place."""
+    by_work: dict[str, list[Citation]] = {}
+    for cited in sorted(map(citation, ids), key=lambda c: (not c.line, c.work.key, c.line or 0)):
+        by_work.setdefault(cited.work.key, []).append(cited)
+    lists = (
+        f"{titled(group[0].work)}\n\n" + "\n".join(map(_source_item, group))
+        for group in by_work.values()
+    )
+    summary = _("The {count} claims that this chapter cites").format(count=len(ids))
+    return f"## {_('Sources')}\n\n" + _folded(summary, "\n\n".join(lists))
+
+
+def _source_item(cited: Citation) -> str:
+    place = _("line {line}, “{phrase}”:").format(line=cited.line, phrase=cited.phrase)
+    correction = f"*{_('Our correction:')}* {cited.correction}" if cited.correction else ""
+    parts = (f"**{cited.label}**", place if cited.line else "", cited.paraphrase, correction)
+    return f'- <span id="cite-{cited.id}"></span>' + " ".join(filter(None, parts))
+
+
+def neighbours(chapter: Chapter) -> tuple[Chapter | None, Chapter | None]:
+    course = [None, *chapters(chapter.language), None]
+    place = course.index(chapter)
+    return course[place - 1], course[place + 1]
+
+
+def _neighbours(chapter: Chapter) -> str:
+    links = zip((_("Previous"), _("Next")), neighbours(chapter), strict=True)
+    return " · ".join(
+        f"{word}: [{other.text['title']}]({other.slug}.ipynb)" for word, other in links if other
+    )

@@ -1,0 +1,100 @@
+"""The course as HTML: the home page, and each chapter's prose with a slot for every lab."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from nbformat import NotebookNode
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from goldfish.charts.units import BASES
+from goldfish.course.cards import citation_card
+from goldfish.course.chapters import Chapter, chapters
+from goldfish.course.flower import flower_call
+from goldfish.course.markup import badge
+from goldfish.course.sources import citation
+from goldfish.i18n import _, set_language
+from goldfish.publish.lesson import LAB_ONLY, cited_ids, eyebrow, neighbours
+
+_templates = Environment(
+    loader=PackageLoader("goldfish.publish"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {"_": _, "badge": badge, "eyebrow": eyebrow}
+
+
+@dataclass(frozen=True)
+class Site:
+    """One edition of the course, and the addresses that its pages have."""
+
+    language: str
+    home: str
+    assets: str
+    link: Callable[[Chapter], str]
+
+    def home_page(self) -> str:
+        return self._render("home.html", flower=flower_call(), bases=BASES)
+
+    def chapter_page(self, chapter: Chapter, cells: list[NotebookNode]) -> str:
+        """The nth code cell's output belongs in the element `slot-n`."""
+        set_language(self.language)
+        parts: list[Markup | int] = []
+        sections: list[tuple[str, Markup]] = []
+        slots = 0
+        for cell in cells:
+            if cell.cell_type == "code":
+                parts.append(slots)
+                slots += 1
+            else:
+                parts.append(_prose(cell.source, sections))
+        before, after = neighbours(chapter)
+        return self._render(
+            "chapter.html",
+            chapter=chapter,
+            parts=parts,
+            sections=sections,
+            previous=before,
+            next=after,
+            cards={id: citation_card(citation(id)) for id in cited_ids(cells)},
+        )
+
+    def _render(self, template: str, **values: Any) -> str:
+        set_language(self.language)
+        page = _templates.get_template(template)
+        return page.render(**vars(self), chapters=chapters(self.language), **values)
+
+
+def page_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if LAB_ONLY not in cell.metadata.get("tags", ())]
+
+
+def _highlight(code: str, language: str, _attributes: str) -> str:
+    lexer = get_lexer_by_name(language or "text")
+    return str(highlight(code, lexer, HtmlFormatter(nowrap=True)))
+
+
+_markdown = MarkdownIt("commonmark", {"highlight": _highlight, "typographer": True})
+_markdown.enable(["table", "smartquotes"])
+
+
+def _prose(source: str, sections: list[tuple[str, Markup]]) -> Markup:
+    """Render a Markdown cell, and add its headings to `sections`."""
+
+    def anchored(heading: re.Match[str]) -> str:
+        sections.append((f"section-{len(sections) + 1}", Markup(heading[1])))
+        return f'<h2 id="{sections[-1][0]}">{heading[1]}</h2>'
+
+    html = re.sub(r"<h2>(.*?)</h2>", anchored, _markdown.render(source))
+    # What scrolls sideways on a phone must be reachable by keyboard.
+    html = html.replace("<pre>", '<pre tabindex="0">')
+    html = html.replace("<table>", '<div class="gf-wide" tabindex="0"><table>')
+    return Markup(html.replace("</table>", "</table></div>"))

@@ -1,0 +1,33 @@
+"""The numbers that this chapter's prose quotes."""
+
+from goldfish.billing import PRICE_DATE, find_model
+from goldfish.billing.bill import MILLION
+from goldfish.course.flower import flower_call
+from goldfish.tokens import Counter
+
+
+def measure() -> dict[str, object]:
+    call = flower_call()
+    model = find_model(call.model)
+    old, new = model.counter, Counter("o200k_base")
+    messages = call.messages()
+    return {
+        "prompt": call.prompt_tokens,
+        "reply": call.output_tokens,
+        "question": call.question_tokens,
+        "both": call.prompt_tokens + call.output_tokens,
+        "next": call.next_prompt_tokens,
+        "strict": old.prompt(call.next_messages(call.question_tokens, call.output_tokens)),
+        "counted": old.prompt(messages),
+        "text": sum(old.text(message.text) for message in messages),
+        "text_a": old.prompt(call.messages("text-a")),
+        "wide_comma": old.prompt(call.messages("wide-comma")),
+        "o200k": new.prompt(messages),
+        "english": old.prompt(call.messages("en")),
+        "russian": old.prompt(call.messages("ru")),
+        "rose": old.text("玫瑰"),
+        "flower": old.text("花"),
+        "prompt_usd": call.prompt_tokens * model.prices.input / MILLION,
+        "reply_usd": call.output_tokens * model.prices.output / MILLION,
+        "price_date": PRICE_DATE,
+    }

@@ -1,0 +1,34 @@
+"""Every chapter, served by Voila."""
+
+import pytest
+from playwright.sync_api import expect
+
+from goldfish.course.chapters import chapters
+from tests.support.browser import open_chapter, redrawing
+
+pytestmark = pytest.mark.browser
+
+UNPRESSED = ".widget-toggle-button:not(.mod-active):visible"
+CONTROLS = f"{UNPRESSED}, .noUi-handle:visible, input[type=checkbox]:visible"
+
+
+@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.slug)
+def test_chapter_draws_reacts_and_fits_a_phone(page, course, chapter):
+    open_chapter(page, course.address, chapter.slug)
+    expect(page.locator("h1")).to_have_text(chapter.text["title"])
+    plots = page.locator(".gf-plot")
+    assert plots.count() >= 1
+    for plot in plots.all():
+        expect(plot.locator(".trace, .hm").first).to_be_attached()
+
+    lab = page.locator(".gf-lab-kind", has=page.locator(".gf-plot"))
+    lab = lab.filter(has=page.locator(CONTROLS)).first
+    control, view = lab.locator(CONTROLS).first, lab.locator(".gf-view")
+    before = view.inner_html()
+    with redrawing(lab):
+        control.press("ArrowLeft" if control.get_attribute("role") == "slider" else "Space")
+    assert view.inner_html() != before
+    expect(page.locator(".gf-notice.gf-bad")).to_have_count(0)
+
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")

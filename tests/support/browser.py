@@ -1,0 +1,76 @@
+"""Drives the course in Chromium, and notes whatever goes wrong on a page."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from run import BROWSERS
+from tests.support.servers import LAB_TOKEN
+
+PATIENCE_MS = 120_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    installed = next(filter(None, map(shutil.which, BROWSERS)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=os.environ.get("GOLDFISH_CHROMIUM") or installed
+        )
+        yield browser
+        browser.close()
+
+
+def new_page(browser, width=1280, height=900):
+    """A page whose `problems` lists console errors, and requests off this machine (blocked)."""
+    page = browser.new_context(viewport={"width": width, "height": height}).new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    page.problems = []
+
+    def on_console(message):
+        if message.type == "error":
+            page.problems.append(f"{message.text} {message.location.get('url', '')}")
+
+    def block(route):
+        page.problems.append(f"request to {route.request.url}")
+        route.abort()
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: page.problems.append(str(error)))
+    page.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), block)
+    return page
+
+
+def open_chapter(page, address, slug, language="en"):
+    """Open a served chapter and wait until every lab has drawn itself."""
+    page.goto(f"{address}/{language}/{slug}")
+    labs = page.locator(".gf-slot").count()
+    expect(page.locator(".gf-slot .gf-view[data-draws], .gf-failed").first).to_be_attached()
+    expect(page.locator(".gf-failed")).to_have_count(0, timeout=1)
+    expect(page.locator(".gf-slot .gf-view[data-draws]")).to_have_count(labs)
+
+
+def run_in_lab(page, address, slug, language="en"):
+    """Open a chapter in JupyterLab, run all its cells, and wait for the last lab."""
+    page.goto(f"{address}/lab/tree/{language}/{slug}.ipynb?token={LAB_TOKEN}&reset")
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    expect(page.locator(".gf-id-sources .gf-view[data-draws]")).to_be_attached()
+
+
+def lab_named(page, id):
+    return page.locator(f".gf-id-{id}")
+
+
+@contextmanager
+def redrawing(lab):
+    """Wait, on leaving the block, until the lab has drawn again."""
+    view = lab.locator(".gf-view")
+    before = view.get_attribute("data-draws")
+    yield
+    expect(view).not_to_have_attribute("data-draws", before)

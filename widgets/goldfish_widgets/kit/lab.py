@@ -1,0 +1,130 @@
+"""The frame of every lab: a question, some controls, and a view that follows them."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, ClassVar
+
+import ipywidgets as widgets
+
+from goldfish.course.markup import notice, tag
+from goldfish.errors import GoldfishError
+from goldfish.i18n import N_, _
+from goldfish_widgets.kit.controls import Control
+from goldfish_widgets.kit.view import Block, View
+
+__all__ = ["Block", "Challenge", "Lab"]
+
+
+class Lab(widgets.VBox):
+    """A subclass names its controls and writes `draw`.
+
+    When a control called NAME is used, the method `on_NAME` runs, if there is one, and then
+    `draw`. A GoldfishError from either becomes a message in place.
+    """
+
+    id: str
+    title: str
+    question: str
+    kind: ClassVar[str] = N_("Lab")
+
+    def __init__(self, **controls: Control) -> None:
+        self.controls = controls
+        self.view = View()
+        self.crash: Exception | None = None
+        self._busy = False
+        self.header = widgets.HTML()
+        self.ask(_(self.question))
+        panel = widgets.Box(list(controls.values())).add_class("gf-controls")
+        super().__init__([self.header, panel, self.view])
+        self.add_class("gf").add_class("gf-lab").add_class(f"gf-{self.kind.lower()}-kind")
+        self.add_class(f"gf-id-{self.id}")
+        for name, control in controls.items():
+            control.add_class(f"gf-control-{name}")
+            if isinstance(control, widgets.Button):
+                control.on_click(partial(self._used, name))
+            else:
+                control.observe(partial(self._used, name), "value")
+        self.refresh()
+
+    def draw(self) -> Iterable[Block]:
+        """What the lab shows for the controls as they stand. It may adjust the controls."""
+        raise NotImplementedError
+
+    def __getitem__(self, name: str) -> Any:
+        return self.controls[name].value
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The controls' values, as plain data."""
+        values = {name: getattr(control, "value", None) for name, control in self.controls.items()}
+        return {name: v for name, v in values.items() if isinstance(v, str | int | float)}
+
+    def apply(self, settings: Mapping[str, Any]) -> None:
+        """Set controls in order, as a learner would."""
+        for name, value in settings.items():
+            self.controls[name].value = value
+
+    def ask(self, question: object) -> None:
+        label = tag("div", "gf-lab-title", tag("span", "gf-kind", _(self.kind)), _(self.title))
+        self.header.value = label + tag("p", "gf-question", question)
+
+    def refresh(self, used: str | None = None) -> None:
+        """Run the handler of the control that was `used`, if any, and draw."""
+        blocks: list[Block] = []
+        self._busy = True
+        try:
+            with self._reporting_to(blocks):
+                if handler := getattr(self, f"on_{used}", None):
+                    handler()
+            with self._reporting_to(blocks):
+                for block in self.draw():
+                    blocks.append(block)
+        finally:
+            self._busy = False
+            self.view.show(blocks)
+
+    def _used(self, name: str, _event: object) -> None:
+        # A lab that moves its own controls does not set itself off again.
+        if not self._busy:
+            self.refresh(name)
+
+    @contextmanager
+    def _reporting_to(self, blocks: list[Block]) -> Iterator[None]:
+        try:
+            yield
+        except GoldfishError as error:
+            blocks.append(notice(str(error), "bad"))
+        except Exception as error:
+            self.crash = error
+            fault = _("This lab hit a fault of ours ({error}). Try other settings.")
+            blocks.append(notice(fault.format(error=type(error).__name__), "bad"))
+            raise
+
+    def __repr__(self) -> str:
+        """What a saved notebook shows. The digest lets nbval notice any change in the output."""
+        shown = json.loads(json.dumps(self.view.blocks), parse_float=lambda x: f"{float(x):.6g}")
+        digest = hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:8]
+        return _("{kind}: {title}. Run this cell to open it. [{digest}]").format(
+            kind=_(self.kind), title=_(self.title), digest=digest
+        )
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        # ipywidgets would cut a long repr short, and the digest with it.
+        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}
+
+
+class Challenge(Lab):
+    """A chapter's exercise, played with controls. `draw` ends on `self.verdict(...)`."""
+
+    kind = N_("Challenge")
+    solved = False
+
+    def verdict(self, solved: bool, text: str) -> Block:
+        self.solved = solved
+        opening = _("Solved.") if solved else _("Not yet.")
+        return notice(
+            tag("span", "", tag("b", "", opening), " ", text), "good" if solved else "warn"
+        )

@@ -1,0 +1,1 @@
+"""Chapter 2: one real call, and the call after it."""

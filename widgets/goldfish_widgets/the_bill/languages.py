@@ -1,0 +1,41 @@
+"""The same four messages in three languages and two encodings."""
+
+from collections.abc import Iterator
+
+from goldfish.charts.tokens import tokens_by_language
+from goldfish.course.flower import flower_call
+from goldfish.i18n import N_, _
+from goldfish.tokens import ENCODINGS, Counter
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.lab import Block, Lab
+
+LANGUAGES = {"script": N_("Chinese"), "en": N_("English"), "ru": N_("Russian")}
+
+
+class Languages(Lab):
+    id = "languages"
+    title = N_("The same talk in three languages")
+    question = N_("Who pays most for the same four messages? Does the newer encoding help?")
+
+    def __init__(self) -> None:
+        super().__init__(frames=controls.checkbox(_("Count the frames"), True))
+
+    def draw(self) -> Iterator[Block]:
+        counts = {
+            encoding: {
+                _(name): self._size(key, Counter(encoding)) for key, name in LANGUAGES.items()
+            }
+            for encoding in ENCODINGS
+        }
+        older, newer = (max(sizes.values()) / min(sizes.values()) for sizes in counts.values())
+        takeaway = _(
+            "The dearest language takes {older:.1f}× the tokens of the cheapest in cl100k, "
+            "and {newer:.1f}× in o200k."
+        )
+        yield tokens_by_language(counts, takeaway.format(older=older, newer=newer))
+
+    def _size(self, wording: str, counter: Counter) -> int:
+        messages = flower_call().messages(wording)
+        if self["frames"]:
+            return counter.prompt(messages)
+        return sum(counter.text(message.text) for message in messages)
