@@ -4,6 +4,7 @@ import ast
 import html
 import json
 import re
+from unittest import mock
 
 from goldfish.publish.lesson import lesson_notebook
 from goldfish_widgets.kit.lab import Lab
@@ -60,3 +61,10 @@ def upload(lab, content, name="file.json", control="upload", piece=2**21):
     for offset in range(0, len(data) or 1, piece):
         header = {"name": name, "size": len(data), "offset": offset}
         lab.controls[control].receive(header, [memoryview(data[offset : offset + piece])])
+
+
+def download(lab, name="download"):
+    """Press a Download button. Gives the file's name and bytes, or None if none was sent."""
+    with mock.patch.object(lab.view, "send") as send:
+        click(lab, name)
+    return (send.call_args.args[0]["download"], send.call_args.args[1][0]) if send.called else None

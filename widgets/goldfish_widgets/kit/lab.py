@@ -13,6 +13,7 @@ from goldfish.course.markup import notice, tag
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit.controls import Control
+from goldfish_widgets.kit.download import Download
 from goldfish_widgets.kit.view import Block, View
 
 __all__ = ["Block", "Challenge", "Lab"]
@@ -79,6 +80,8 @@ class Lab(widgets.VBox):
             with self._reporting_to(blocks):
                 if handler := getattr(self, f"on_{used}", None):
                     handler()
+                if isinstance(button := self.controls.get(used or ""), Download):
+                    blocks.append(button.hand_over(self.view))
             with self._reporting_to(blocks):
                 for block in self.draw():
                     blocks.append(block)

@@ -98,6 +98,7 @@ export function view({ model, el }, loadPlotly) {
   el.classList.add("gf-view");
   const draw = () => drawBlocks(el, model.get("blocks"), loadPlotly);
   model.on("change:blocks", draw);
+  saveDownloads(model);
   draw();
   return () => [...el.children].forEach(discard);
 }
