@@ -1,0 +1,1 @@
+"""Experiments on real models: run live, or read back from the recordings in data/recordings."""
