@@ -24,6 +24,10 @@ class Question:
     def option(self, id: str) -> Option:
         return next(option for option in self.options if option.id == id)
 
+    def find(self, id: object) -> Option | None:
+        """For a stored answer, which may be from another version of the question."""
+        return next((option for option in self.options if option.id == id), None)
+
     @property
     def right(self) -> Option:
         return next(option for option in self.options if option.right)
@@ -31,7 +35,7 @@ class Question:
 
 def read_question(id: str, written: Mapping[str, Any]) -> Question:
     """Options are shuffled by the question's id, unless they are `ordered`, as amounts are."""
-    options = [Option(id=key, **option) for key, option in written["options"].items()]
+    options = [Option(id=str(key), **option) for key, option in written["options"].items()]
     if not written.get("ordered"):
         random.Random(id).shuffle(options)
     return Question(id, written["ask"], tuple(options))

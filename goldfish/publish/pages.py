@@ -18,6 +18,7 @@ from goldfish.course.cards import citation_card
 from goldfish.course.chapters import Chapter, chapters
 from goldfish.course.flower import flower_call
 from goldfish.course.markup import badge
+from goldfish.course.progress_panel import outline, progress_panel
 from goldfish.course.sources import citation
 from goldfish.i18n import _, set_language
 from goldfish.publish.lesson import LAB_ONLY, cited_ids, eyebrow, neighbours
@@ -30,6 +31,8 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"_": _, "badge": badge, "eyebrow": eyebrow}
+_templates.globals |= {"outline": outline, "progress_panel": progress_panel}
+_templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
 
 
 @dataclass(frozen=True)

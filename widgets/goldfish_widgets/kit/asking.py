@@ -1,6 +1,6 @@
 """The labs that ask: a prediction before an experiment, and the quiz after the chapter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from goldfish.course.chapters import Chapter
 from goldfish.course.markup import notice, prose, small_print, tag
@@ -8,6 +8,7 @@ from goldfish.course.questions import Option, Question, read_question
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.keeping import Record
 from goldfish_widgets.kit.lab import Block, Lab
 
 
@@ -25,6 +26,10 @@ class Asking(Lab):
             raise GoldfishError(_("Choose an answer first."))
         return question.option(self["answer"])
 
+    def keep(self, question: Question, option: Option) -> None:
+        """If there is an earlier answer, the browser keeps that one as the first."""
+        self.view.keep(question.id, first=option.id, latest=option.id)
+
     def feedback(self, opening: str, option: Option) -> Block:
         text = prose(self.chapter.fill(option.feedback))
         body = tag("span", "", tag("b", "", opening), " ", text)
@@ -35,6 +40,7 @@ class Prediction(Asking):
     kind = N_("Predict")
     title = N_("Guess before you look")
     question = N_("What do you expect?")
+    record_kind = "prediction"
 
     def __init__(self, chapter: Chapter, id: str) -> None:
         self.chapter, self.id = chapter, id
@@ -47,9 +53,15 @@ class Prediction(Asking):
 
     def on_lock(self) -> None:
         self.guess = self.chosen(self.posed)
-        self.controls["answer"].disabled = self.controls["lock"].disabled = True
+        self.keep(self.posed, self.guess)
+
+    def restore_progress(self, records: Sequence[Record]) -> None:
+        self.guess = self.posed.find(records[0].get("first")) if records else None
+        self.controls["answer"].value = self.guess.id if self.guess else None
+        self.refresh()
 
     def draw(self) -> Iterator[Block]:
+        self.controls["answer"].disabled = self.controls["lock"].disabled = bool(self.guess)
         if self.guess and not self.guess.right:
             yield self.feedback(_("Not quite."), self.guess)
             yield self.feedback(_("The answer:"), self.posed.right)
@@ -61,11 +73,13 @@ class Quiz(Asking):
     kind = N_("Quiz")
     title = N_("Check yourself")
     question = N_("What do you remember?")
+    record_kind = "quiz"
 
     def __init__(self, chapter: Chapter) -> None:
         self.chapter, self.id = chapter, f"quiz-{chapter.slug}"
         self.questions = [read_question(*written) for written in chapter.text["quiz"].items()]
         self.first_answers: dict[str, Option] = {}
+        self.latest_answers: dict[str, Option] = {}
         self.place = 0
         self.checked: Option | None = None
         super().__init__(
@@ -85,11 +99,30 @@ class Quiz(Asking):
     def on_check(self) -> None:
         self.checked = self.chosen(self.current)
         self.first_answers.setdefault(self.current.id, self.checked)
+        self.latest_answers[self.current.id] = self.checked
+        self.keep(self.current, self.checked)
 
     def on_next(self) -> None:
-        self.place = (self.place + 1) % len(self.questions)
-        self.checked = None
+        self.turn_to((self.place + 1) % len(self.questions))
+
+    def turn_to(self, place: int) -> None:
+        """Pose a question, with the learner's latest answer if they have given one."""
+        self.place = place
         self.pose(self.current)
+        latest = self.latest_answers.get(self.current.id)
+        self.controls["answer"].value = latest.id if latest else None
+        self.checked = latest
+
+    def restore_progress(self, records: Sequence[Record]) -> None:
+        self.first_answers, self.latest_answers = {}, {}
+        for question in self.questions:
+            record = next((record for record in records if record.get("id") == question.id), {})
+            if first := question.find(record.get("first")):
+                self.first_answers[question.id] = first
+                self.latest_answers[question.id] = question.find(record.get("latest")) or first
+        unanswered = (i for i, q in enumerate(self.questions) if q.id not in self.first_answers)
+        self.turn_to(next(unanswered, 0))
+        self.refresh()
 
     def draw(self) -> Iterator[Block]:
         is_last = self.place == len(self.questions) - 1

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, ClassVar
 
@@ -14,7 +14,9 @@ from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit.controls import Control
 from goldfish_widgets.kit.download import Download
-from goldfish_widgets.kit.view import Block, View
+from goldfish_widgets.kit.keeping import LabView, Record
+from goldfish_widgets.kit.settings import adopt, is_free_text, read_link, spelt, write_link
+from goldfish_widgets.kit.view import Block, as_data
 
 __all__ = ["Block", "Challenge", "Lab"]
 
@@ -30,12 +32,18 @@ class Lab(widgets.VBox):
     title: str
     question: str
     kind: ClassVar[str] = N_("Lab")
+    record_kind: ClassVar[str | None] = None
+    """The kind of record that it adds to the learner's progress."""
+    own_controls: Mapping[str, Control] = {}
+    """Controls for the learner's own material. Like text boxes, they stay out of links."""
 
     def __init__(self, **controls: Control) -> None:
         self.controls = controls
-        self.view = View()
+        linkable = self.kind in (Lab.kind, Challenge.kind)
+        self.view = LabView(self, self.record_kind, linkable)
         self.crash: Exception | None = None
         self._busy = False
+        self._has_own_text = False
         self.header = widgets.HTML()
         self.ask(_(self.question))
         panel = widgets.Box(list(controls.values())).add_class("gf-controls")
@@ -68,6 +76,28 @@ class Lab(widgets.VBox):
         for name, value in settings.items():
             self.controls[name].value = value
 
+    @property
+    def shareable(self) -> dict[str, Any]:
+        """The settings that may leave this screen: none that the learner typed or loaded."""
+        return {name: v for name, v in self.settings.items() if name in self._shared_controls()}
+
+    def settings_link(self) -> tuple[str, bool]:
+        """The end of a link to these settings, and whether nothing had to be left out."""
+        return write_link(self.id, self.shareable), not self._has_own_text
+
+    def follow_link(self, link: str) -> None:
+        try:
+            adopt(self._shared_controls(), read_link(link))
+        except GoldfishError as error:
+            text = _("This link could not be used. {reason}").format(reason=error)
+            self.refresh()
+            self.view.blocks = [as_data(notice(text, "bad")), *self.view.blocks]
+        else:
+            self.refresh()
+
+    def restore_progress(self, records: Sequence[Record]) -> None:
+        """Take up what the browser has kept of this lab."""
+
     def ask(self, question: object) -> None:
         label = tag("div", "gf-lab-title", tag("span", "gf-kind", _(self.kind)), _(self.title))
         self.header.value = label + tag("p", "gf-question", question)
@@ -92,7 +122,18 @@ class Lab(widgets.VBox):
     def _used(self, name: str, _event: object) -> None:
         # A lab that moves its own controls does not set itself off again.
         if not self._busy:
+            control = self.controls[name]
+            self._has_own_text |= hasattr(control, "value") and name not in self._shared_controls()
             self.refresh(name)
+
+    def _shared_controls(self) -> dict[str, Control]:
+        return {
+            name: control
+            for name, control in self.controls.items()
+            if isinstance(control, widgets.ValueWidget)
+            and isinstance(control.value, str | int | float | None)
+            and not (is_free_text(control) or name in self.own_controls)
+        }
 
     @contextmanager
     def _reporting_to(self, blocks: list[Block]) -> Iterator[None]:
@@ -123,11 +164,40 @@ class Challenge(Lab):
     """A chapter's exercise, played with controls. `draw` ends on `self.verdict(...)`."""
 
     kind = N_("Challenge")
+    record_kind = "challenge"
     solved = False
+    _replaying = False
+    _begun = False
+
+    def restore_progress(self, records: Sequence[Record]) -> None:
+        settings = records[0].get("settings") if records else None
+        if isinstance(settings, dict) and not self._begun:
+            # Settings from another version of the challenge may not fit this one.
+            with suppress(GoldfishError), self._not_playing():
+                adopt(self._shared_controls(), {name: spelt(v) for name, v in settings.items()})
+
+    def follow_link(self, link: str) -> None:
+        with self._not_playing():
+            super().follow_link(link)
 
     def verdict(self, solved: bool, text: str) -> Block:
+        """A verdict on the learner's own move is kept in their progress, with the settings."""
         self.solved = solved
+        if self._begun and not self._replaying:
+            self.view.keep(self.id, solved=bool(solved), settings=self.shareable)
         opening = _("Solved.") if solved else _("Not yet.")
         return notice(
             tag("span", "", tag("b", "", opening), " ", text), "good" if solved else "warn"
         )
+
+    def _used(self, name: str, event: object) -> None:
+        self._begun |= not (self._busy or self._replaying)
+        super()._used(name, event)
+
+    @contextmanager
+    def _not_playing(self) -> Iterator[None]:
+        self._replaying = True
+        try:
+            yield
+        finally:
+            self._replaying = False

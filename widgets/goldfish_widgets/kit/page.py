@@ -8,24 +8,31 @@ import traitlets
 from IPython.display import display
 
 from goldfish.course.cards import citation_card
-from goldfish.course.chapters import Chapter, find_chapter
+from goldfish.course.chapters import Chapter, chapters, find_chapter
 from goldfish.course.exercises import ExerciseFailed, judge
 from goldfish.course.markup import notice
+from goldfish.course.progress_panel import progress_panel, storage_messages
 from goldfish.course.sources import citation
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _, set_language
 from goldfish_widgets.kit.asking import Prediction, Quiz
 from goldfish_widgets.kit.frontend import Scripted
+from goldfish_widgets.kit.keeping import keep_progress_for
 from goldfish_widgets.kit.shelf import Shelf, readers_library
 
 
 class Page(Scripted):
-    """Shows nothing itself; it answers when a citation in the lesson is clicked."""
+    """Answers when a citation is clicked. In JupyterLab it also offers the progress panel."""
 
     close_label = traitlets.Unicode().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True)
+    unkept = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    """The exercise's verdict, until the browser says that it has kept it."""
 
     def __init__(self, chapter: Chapter) -> None:
-        super().__init__("chapter", close_label=_("Close"))
+        words = storage_messages() | {"progress": _("Your progress")}
+        super().__init__("page", close_label=_("Close"), words=words, unkept=None)
+        keep_progress_for(chapter.slug)
         self.chapter = chapter
         self.library = cache(readers_library)
 
@@ -42,10 +49,22 @@ class Page(Scripted):
         """Show how the learner's answer to the exercise does. A wrong one stops the notebook."""
         verdict = judge(function, self.chapter.exercise.cases())
         display(verdict)
+        if verdict.outcomes:
+            place = {"chapter": self.chapter.slug, "kind": "exercise", "id": "code"}
+            passed_before = bool(self.unkept and self.unkept["solved"])
+            self.unkept = place | {"solved": verdict.passed or passed_before}
         if verdict.outcomes and not verdict.passed:
             raise ExerciseFailed(_("Not yet. Compare the rows marked ✗, or open a hint below."))
 
     def receive(self, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        if "cite" in message:
+            self._open_citation(message)
+        elif "panel" in message:
+            self.send({"panel": str(progress_panel(chapters(self.chapter.language)))})
+        elif message.get("kept") == self.unkept:
+            self.unkept = None
+
+    def _open_citation(self, message: dict[str, Any]) -> None:
         try:
             html = citation_card(citation(message["cite"]), self.library(), message["whole"])
         except GoldfishError as error:

@@ -35,6 +35,21 @@ function chartFrame() {
   return frame;
 }
 
+// A copy, since Plotly writes into the figure that it is given. It is enlarged here because
+// Plotly misplaces its hover labels under CSS zoom.
+function enlarged(figure, zoom) {
+  const copy = structuredClone(figure);
+  const enlarge = (part, name) => {
+    for (const [key, value] of Object.entries(part)) {
+      const isSize = name === "margin" || key === "height" || (key === "size" && name.endsWith("font"));
+      if (typeof value === "number" && isSize) part[key] *= zoom;
+      else if (value && typeof value === "object") enlarge(value, key);
+    }
+  };
+  if (zoom !== 1) enlarge(copy, "");
+  return copy;
+}
+
 async function drawChart(frame, chart, loadPlotly) {
   frame.chart = chart;
   frame.querySelector("figcaption").innerHTML = chart.caption;
@@ -49,11 +64,12 @@ async function drawChart(frame, chart, loadPlotly) {
   frame.showTable();
   const plot = frame.querySelector(".gf-plot");
   plot.setAttribute("aria-label", frame.querySelector("figcaption").textContent);
-  plot.style.height = `${chart.figure.layout.height}px`;
+  const zoom = () => Number(getComputedStyle(plot).getPropertyValue("--gf-zoom")) || 1;
+  plot.style.height = `${chart.figure.layout.height * zoom()}px`;
   const Plotly = await loadPlotly();
   frame.redraw = () => {
-    // Plotly writes into the figure that it is given.
-    const { data, layout } = structuredClone(frame.chart.figure);
+    const { data, layout } = enlarged(frame.chart.figure, zoom());
+    plot.style.height = `${layout.height}px`;
     plot.drawnWidth = plot.clientWidth;
     const sized = { ...layout, width: plot.clientWidth || 640 };
     return Plotly.react(plot, data, sized, { displayModeBar: false, typesetMath: false });

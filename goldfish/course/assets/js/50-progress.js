@@ -1,0 +1,120 @@
+// The learner's progress, kept in this browser. goldfish/course/progress.py reads the same format.
+
+const PROGRESS = "goldfish-progress";
+const PROGRESS_VERSION = 1;
+const watchers = new Set();
+
+// `reason` is "damaged", "newer" or "refused", and names the sentence to show.
+class ProgressError extends Error {
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
+  }
+}
+
+const isId = (id) => typeof id === "string" && id.length > 0 && id.length <= 100;
+const isTime = (time) => /^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/.test(time) && Date.parse(time) >= 0;
+const isSettings = (settings) =>
+  settings?.constructor === Object && Object.values(settings).every((v) => typeof v !== "object");
+
+function isRecord(record) {
+  const { chapter, kind, id, started, updated, first, latest, solved, settings = {} } = record ?? {};
+  if (![chapter, id].every(isId) || ![started, updated].every(isTime)) return false;
+  if (kind === "prediction" || kind === "quiz") return [first, latest].every(isId);
+  return ["challenge", "exercise"].includes(kind) && typeof solved === "boolean" && isSettings(settings);
+}
+
+function parseProgress(text) {
+  let written;
+  try {
+    written = JSON.parse(text);
+  } catch {
+    throw new ProgressError("damaged");
+  }
+  const { format, version, records } = written ?? {};
+  if (format === PROGRESS && version > PROGRESS_VERSION) throw new ProgressError("newer");
+  const sound = format === PROGRESS && version === PROGRESS_VERSION && Array.isArray(records);
+  if (!sound || !records.every(isRecord)) throw new ProgressError("damaged");
+  return records;
+}
+
+function progressFile(records, name) {
+  return { format: PROGRESS, version: PROGRESS_VERSION, ...(name && { name }), records };
+}
+
+function withStorage(use) {
+  try {
+    return use(window.localStorage);
+  } catch {
+    throw new ProgressError("refused");
+  }
+}
+
+const storedText = () => withStorage((storage) => storage.getItem(PROGRESS));
+
+function storedRecords() {
+  const text = storedText();
+  return text === null ? [] : parseProgress(text);
+}
+
+// For drawing: the records, or none and the reason why.
+export function readProgress() {
+  try {
+    return { records: storedRecords() };
+  } catch (error) {
+    return { records: [], trouble: error.reason };
+  }
+}
+
+// The first answer stays first, and what was solved stays solved, with the settings that did it.
+function merged(old, added) {
+  const earliest = Date.parse(added.started) < Date.parse(old.started) ? added : old;
+  const newest = Date.parse(added.updated) < Date.parse(old.updated) ? old : added;
+  const times = { started: earliest.started, updated: newest.updated };
+  if (old.kind === "prediction" || old.kind === "quiz") return { ...newest, ...times, first: earliest.first };
+  return { ...([newest, old, added].find((record) => record.solved) ?? newest), ...times };
+}
+
+// Reads afresh before it writes, so that one tab never undoes another.
+function addRecords(added) {
+  const byPlace = new Map();
+  for (const record of [...storedRecords(), ...added]) {
+    const place = JSON.stringify([record.chapter, record.kind, record.id]);
+    byPlace.set(place, byPlace.has(place) ? merged(byPlace.get(place), record) : record);
+  }
+  const text = JSON.stringify(progressFile([...byPlace.values()]));
+  withStorage((storage) => storage.setItem(PROGRESS, text));
+  progressChanged();
+}
+
+// Gives the reason if the record could not be kept.
+export function keepRecord(record) {
+  const { chapter, kind, id } = record;
+  const old = readProgress().records.find((r) => r.chapter === chapter && r.kind === kind && r.id === id);
+  // What happens now is the latest, even if the stored record came from a clock that ran fast.
+  const now = new Date(Math.max(Date.now(), old ? Date.parse(old.updated) : 0)).toISOString();
+  try {
+    addRecords([{ ...record, started: now, updated: now }]);
+  } catch (error) {
+    return error.reason;
+  }
+}
+
+function eraseProgress() {
+  withStorage((storage) => storage.removeItem(PROGRESS));
+  progressChanged();
+}
+
+function progressChanged() {
+  for (const watcher of watchers) watcher();
+}
+
+// Calls `watcher` now and at every change, in any tab. Gives the function that stops it.
+export function watchProgress(watcher) {
+  watchers.add(watcher);
+  watcher();
+  return () => watchers.delete(watcher);
+}
+
+addEventListener("storage", ({ key }) => (key === PROGRESS || key === null) && progressChanged());
+addEventListener("pageshow", ({ persisted }) => persisted && progressChanged());
