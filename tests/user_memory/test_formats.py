@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+from goldfish.conversation import Message
+from goldfish.errors import GoldfishError
+from goldfish.memory.formats import (
+    FORMATS,
+    AdvancedCards,
+    EnhancedNotes,
+    Hybrid,
+    JsonCards,
+    SimpleNotes,
+)
+from goldfish.memory.formats.trial import run_trial
+from goldfish.memory.hunt import hunt
+from goldfish.memory.store import NoConsent
+
+WHY = {"purpose": "orders", "consent": True}
+every_format = pytest.mark.parametrize("kind", FORMATS.values())
+
+
+@every_format
+def test_a_correction_replaces_the_old_value(kind, ada):
+    format = kind(ada, **WHY)
+    format.write("I live in Lisbon.")
+    assert len(format.write("I moved to Porto.")) == 1
+    stored = format.render(format.records())
+    assert "Porto" in stored and "Lisbon" not in stored
+
+
+@every_format
+def test_erasure_reaches_the_record_its_history_and_its_source(kind, ada, store, log):
+    format = kind(ada, **WHY)
+    for text in ("I live on Wisteria Crescent.", "I moved to Juniper Row."):
+        (record,) = format.write(text, source=log.cite(log.append(Message("user", text)).id))
+    assert hunt(store.folder, "wisteria")
+    ada.forget(record.id)
+    assert hunt(store.folder, "wisteria") == hunt(store.folder, "juniper") == []
+
+
+@every_format
+def test_refusals_store_nothing_and_other_users_see_nothing(kind, ada, store):
+    format = kind(ada, **WHY)
+    with pytest.raises(NoConsent):
+        kind(ada, "orders", False).write("I live in Lisbon.")
+    for text in ("I live in Lisbon. My card is 4111 1111 1111 1111.", "a" * 20_001):
+        with pytest.raises(GoldfishError):
+            format.write(text)
+    assert format.write("Hello!") == format.records() == []
+    format.write("我住在上海。")
+    assert "上海" in format.prompt("上海")
+    assert kind(store.memory("bo"), **WHY).prompt("上海") == ""
+
+
+def test_notes_without_a_person_let_a_relative_overwrite_the_user(ada):
+    for format, homes in (
+        (SimpleNotes(ada, **WHY), 1),
+        (SimpleNotes(ada, **WHY, kind="named", name_people=True), 2),
+        (AdvancedCards(ada, **WHY), 2),
+        (Hybrid(ada, **WHY), 2),
+    ):
+        format.write("I live in Lisbon. My mother lives in Porto.")
+        assert len(format.records()) == homes
+
+
+@pytest.mark.parametrize(("reach", "touched", "stale"), [(1, 1, 2), (2, 2, 1), (9, 3, 0)])
+def test_paragraphs_that_an_update_does_not_reread_go_stale(ada, clock, reach, touched, stale):
+    trial = run_trial(EnhancedNotes(ada, **WHY, reach=reach), clock)
+    assert (trial.touched, trial.stale) == (touched, stale)
+
+
+@pytest.mark.parametrize(("copies", "places"), [(False, 1), (True, 3)])
+def test_a_card_is_found_only_in_the_categories_it_was_filed_in(ada, copies, places):
+    cards = JsonCards(ada, **WHY, copies=copies)
+    assert len(cards.write("I build hobby projects in Python at weekends.")) == places
+    assert sum(bool(cards.recall(word)) for word in ("weekends", "Python", "hobby")) == places
+
+
+def test_an_advanced_card_keeps_its_person_and_origin(ada):
+    cards = AdvancedCards(ada, **WHY)
+    cards.write("My mum takes amlodipine.", backstory="the party")
+    assert json.loads(cards.prompt("What does my mother take?")) == {
+        "fact": "takes amlodipine",
+        "person": "mother",
+        "relationship": "family/mother",
+        "backstory": "the party",
+        "time": "2026-01-01",
+    }
+    assert cards.recall("What does Dad take?") == cards.recall("What do I take?") == []
+    assert cards.recall("What does my family take?")
+
+
+def test_a_card_keeps_the_difference_between_love_and_hate(ada):
+    cards = JsonCards(ada, **WHY)
+    cards.write("I love roses.")
+    cards.write("I hate roses.")
+    assert "hate" in cards.prompt("roses") and "love" not in cards.prompt("roses")
