@@ -20,6 +20,10 @@ class Shape:
     prefix_changes: bool = False
     """Something at the very top, such as a clock, is different in every call."""
 
+    @property
+    def growth(self) -> int:
+        return self.question + self.reply + self.tool_result
+
 
 def simulate(shape: Shape) -> list[Call]:
     """One call a turn, each resending everything. Sizes include their framing."""
@@ -34,3 +38,8 @@ def simulate(shape: Shape) -> list[Call]:
         repeated = calls[-1].prompt if calls and not shape.prefix_changes else {}
         calls.append(Call(prompt, repeated, shape.reply, earlier_turns * shape.pause_seconds))
     return calls
+
+
+def turn_that_overflows(shape: Shape, window: int) -> int:
+    """The first turn whose prompt is larger than the window."""
+    return max(1, (window - shape.opening) // shape.growth + 2)

@@ -1,6 +1,10 @@
 """The models that the labs offer."""
 
-from goldfish.billing import DEFAULT_MODEL
+from markupsafe import Markup
+
+from goldfish.billing import DEFAULT_MODEL, PRICE_DATE, Model
+from goldfish.charts.units import usd
+from goldfish.course.markup import small_print
 from goldfish.i18n import _
 from goldfish_widgets.kit import controls
 
@@ -18,3 +22,16 @@ MODELS = (
 
 def model_choice(value: str = DEFAULT_MODEL) -> controls.Control:
     return controls.dropdown(_("Model"), {name: name for name in MODELS}, value)
+
+
+def prices_note(model: Model) -> Markup:
+    note = _(
+        "List prices of {model} on {date}, for a million tokens: {input} in and {output} out."
+    ).format(
+        model=model.name,
+        date=PRICE_DATE,
+        input=usd(model.prices.input),
+        output=usd(model.prices.output),
+    )
+    stand_in = _("Its tokenizer is not public, so o200k stands in.")
+    return small_print(note, " ", "" if model.own_encoding else stand_in)

@@ -94,8 +94,15 @@ class ConversationLab(Lab):
         if self["paste"].strip():
             self._load(read_log(self["paste"]))
 
-    def loaded(self) -> None:
-        """Called when the learner has given a new conversation."""
+    def on_conversation(self) -> None:
+        if self.own_log or not self.is_own:
+            self.chosen()
+
+    def on_thread(self) -> None:
+        self.chosen()
+
+    def chosen(self) -> None:
+        """Called when the conversation has changed, before it is drawn."""
 
     def draw(self) -> Iterator[Block]:
         for control in self.own_controls.values():
@@ -128,7 +135,7 @@ class ConversationLab(Lab):
         titles = {i: f"{i + 1}. {clip(c.title, 50)}" for i, c in enumerate(log.conversations)}
         controls.set_options(self.controls["thread"], titles)
         self.controls["thread"].value = 0
-        self.loaded()
+        self.chosen()
 
     def _facts(self) -> tuple[Fact, ...]:
         if not self.is_own:

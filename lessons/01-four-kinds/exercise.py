@@ -1,0 +1,46 @@
+"""Exercise: build a prompt from instructions, a store and the history."""
+
+from collections.abc import Callable, Iterator
+
+from goldfish.course.exercises import Case
+from goldfish.i18n import _
+
+Line = tuple[str, str]
+Builder = Callable[[list[Line], dict[str, str], str], list[Line]]
+
+STORE = {"roses": "Roses: $47", "tulips": "Tulips: $27"}
+HISTORY = [("user", "It is for my mother."), ("assistant", "How lovely.")]
+
+
+def solution(history: list[Line], store: dict[str, str], question: str) -> list[Line]:
+    records = [("system", text) for word, text in store.items() if word in question.lower()]
+    return [*history, *records, ("user", question)]
+
+
+def trusts_the_model_to_remember(
+    history: list[Line], store: dict[str, str], question: str
+) -> list[Line]:
+    return solution([], store, question)
+
+
+def sends_the_whole_store(history: list[Line], store: dict[str, str], question: str) -> list[Line]:
+    return [*history, *(("system", text) for text in store.values()), ("user", question)]
+
+
+MISTAKES = (trusts_the_model_to_remember, sends_the_whole_store)
+
+
+def cases() -> Iterator[Case]:
+    yield _case(_("A first question, with nothing to look up"), [], "Hello?", [])
+    yield _case(_("The history is resent"), HISTORY, "Any ideas?", [])
+    yield _case(
+        _("Only the matching record goes in"), HISTORY, "How much are roses?", ["Roses: $47"]
+    )
+    yield _case(_("Capital letters do not matter"), [], "Tulips, please.", ["Tulips: $27"])
+
+
+def _case(description: str, history: list[Line], question: str, records: list[str]) -> Case:
+    def run(build: Builder) -> list[tuple[str, ...]]:
+        return [tuple(line) for line in build(list(history), dict(STORE), question)]
+
+    return Case(description, run, [*history, *(("system", r) for r in records), ("user", question)])

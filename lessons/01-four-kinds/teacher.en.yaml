@@ -1,0 +1,16 @@
+aim: Learners stop saying "the model remembers" and start asking where the text is kept.
+notes:
+  - Before the first prediction, ask who has seen a chat app "remember" something, and how they think it did.
+  - In the price lab, keep the class's eyes on the right-hand column. Only two kinds ever change it.
+  - The challenge works well in pairs. The opening-hours case causes the most argument.
+misconceptions:
+  - belief: Chatting with a model teaches it.
+    response: Weights change only in training. Show that the prompt is the only thing that differs between calls.
+  - belief: Instructions are a setting inside the model.
+    response: They are the first message of every prompt, resent and paid for each time.
+discussion:
+  - Which of the four kinds could honour a customer's request to be forgotten, and how would you prove it?
+challenge:
+  answer: Context, weights, store, fine-tuning, context, weights.
+  settings: {name: context, tulips: weights, order: store, voice: fine-tuning, hours: context, guess: weights}
+  then: [check]

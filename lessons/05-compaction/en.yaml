@@ -1,0 +1,99 @@
+title: Compaction trade-offs
+question: Instead of dropping old messages, you can shrink them. When is that worth the price?
+minutes: 30
+objectives:
+  - Say what a summary costs, and how it goes wrong.
+  - Compare strategies by money and by facts kept, with the cache on and off.
+  - Choose a strategy for a chat and for an agent.
+
+predictions:
+  summary-price:
+    ask: >-
+      A pricing agent has a budget of 2,000 tokens. Instead of dropping its oldest messages, it
+      now summarises them. There is no cache. What happens to its bill?
+    ordered: true
+    options:
+      falls:
+        text: It falls, since summaries are short
+        feedback: The prompts are a little shorter. But someone has to write each summary, and read everything first.
+      same:
+        text: Nothing, since the budget is the same
+        feedback: The budget limits the agent's own calls. It does not limit the calls that write summaries.
+      rises:
+        text: It goes up by about a half
+        right: true
+        feedback: >-
+          From {{ pricing.plain["drop-oldest"] | usd }} to {{ pricing.plain.summary | usd }}.
+          The darkest part of each bar below is the summariser's.
+
+quiz:
+  derived:
+    ask: A summary says "limit $280". A message that it replaced says that the limit was later raised. Which do you trust?
+    options:
+      message:
+        text: The original message
+        right: true
+        feedback: A summary is derived from the messages. Keep them, so that you can check it.
+      summary:
+        text: The summary, as it is newer
+        feedback: This mistakes the date of writing for the date of the facts. A new summary can quote an old value.
+      model:
+        text: Whichever the model picks
+        feedback: This supposes that the model sees both. It is given only the summary.
+  drift:
+    ask: The second summary left out a detail. Can the fifth summary bring it back?
+    options:
+      gone:
+        text: No, it is made without that message
+        right: true
+        feedback: Each summary reads only the last summary and newer messages, so losses add up.
+      needed:
+        text: Yes, if a later question needs it
+        feedback: This treats a summary as a search. It is written before anyone knows the question.
+      room:
+        text: Yes, if it is given more room
+        feedback: This supposes that the summariser rereads the whole history. It never sees the detail again.
+  masking:
+    ask: For which of these does masking old tool results save least?
+    options:
+      chat:
+        text: A long chat about a party
+        right: true
+        feedback: There is hardly any tool output to mask, so it ends up dropping the oldest.
+      search:
+        text: An agent that runs many searches
+        feedback: This is masking's best case. Most of that prompt is old results.
+      code:
+        text: An agent that reads files
+        feedback: This overlooks that file contents are tool results, and the bulk of that prompt.
+  branch:
+    ask: When does the pi agent write a branch summary?
+    options:
+      leaving:
+        text: When you leave one line of work for another
+        right: true
+        feedback: It carries over what was learnt. Compaction is the one that frees room.
+      full:
+        text: When the window is nearly full of old messages
+        feedback: That is compaction. Text B merges the two, but they are separate mechanisms.
+      topic:
+        text: When the topic seems to change
+        feedback: This supposes that branches are topics. They are forks that the user makes in the session.
+  choosing:
+    ask: A chat fits the window easily, the cache works, and you want the lowest bill with no loss. What do you try first?
+    options:
+      nothing:
+        text: Resending the whole history
+        right: true
+        feedback: With cheap cache reads, doing nothing is hard to beat. Measure before you add a strategy.
+      summary:
+        text: A summary after every turn
+        feedback: This assumes that shorter is cheaper. Each summary is a call, and it breaks the cache.
+      window:
+        text: The last few messages
+        feedback: This loses facts, and a moving front breaks the cache as well.
+
+hints:
+  - "Start with `entries = context + new`, and end with `return trim(entries, budget)`. That is drop-oldest, which passes all but the last check."
+  - "`trim` takes `pin=find_goal(entries)`. Is that enough? Then look at what fills the budget."
+  - "`mask(entry)` gives a tiny stand-in for any entry. Leave alone everything from `newest_start(entries)` on."

@@ -1,0 +1,17 @@
+aim: Learners choose a strategy by measuring it on their own kind of conversation, not by its sophistication.
+notes:
+  - Read one summary aloud beside its sources, and ask what a florist would miss.
+  - In the race, change one thing at a time. First the conversation, then the cache.
+  - Run the contest against the clock for eight minutes, then collect exported progress for the leaderboard.
+misconceptions:
+  - belief: A summary keeps everything, only shorter.
+    response: Show the facts of "First + summary + recent" in the race, and find a yellow row.
+  - belief: The cleverest strategy is the best.
+    response: On the pricing agent, masking keeps more than either summary and costs less.
+discussion:
+  - What would you want to know before letting a provider compact your history for you?
+challenge:
+  answer: >-
+    Use the largest budget. Summaries pass with few recent messages, since that leaves room to grow
+    and so fewer compactions. Masking with three results kept passes too, and is cheaper.
+  settings: {strategy: summary, budget: 4000, recent: 10, summary: 30}

@@ -1,0 +1,1 @@
+"""Chapter 5: summaries, masking, and the race between all strategies."""

@@ -1,0 +1,77 @@
+"""Every strategy on one conversation: cost against facts kept."""
+
+from collections.abc import Iterator
+
+from goldfish.billing import find_model
+from goldfish.charts.ledger import fact_ledger
+from goldfish.charts.race import race_chart
+from goldfish.course.markup import notice
+from goldfish.errors import GoldfishError
+from goldfish.i18n import N_, _
+from goldfish.replay import race
+from goldfish.strategies import Entry, Strategy, lineup, strategy_label
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.budgets import budget_slider, fit_budgets
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.kit.models import model_choice, prices_note
+from goldfish_widgets.kit.picker import ConversationLab
+
+
+class StrategyRace(ConversationLab):
+    id = "race"
+    title = N_("The race")
+    question = N_("Change the conversation, then turn the cache on. Does one strategy always win?")
+
+    def __init__(self, **entrants: Strategy) -> None:
+        self.strategies = lineup() | entrants
+        followed = {name: strategy_label(name) for name in self.strategies}
+        super().__init__(
+            facts=True,
+            budget=budget_slider(),
+            model=model_choice("claude-sonnet-4-5"),
+            cache=controls.checkbox(_("Use the prompt cache")),
+            follow=controls.dropdown(_("Show the facts of"), {"": _("No strategy")} | followed),
+        )
+
+    def chosen(self) -> None:
+        fit_budgets(self.controls["budget"], self.replayer(find_model(self["model"]).counter))
+
+    def draw_conversation(self) -> Iterator[Block]:
+        model = find_model(self["model"])
+        cache = model.cache if self["cache"] else None
+        replayer = self.replayer(model.counter)
+        raced = race(replayer, self.strategies, self["budget"], model.prices, cache, self.ledger)
+        if self["cache"] and not cache:
+            yield notice(_("{model} has no prompt cache.").format(model=model.name))
+        if not self.ledger.facts:
+            yield notice(_("Type the facts that must be kept, to see which strategies keep them."))
+        yield race_chart(raced.results)
+        for name, reason in raced.unfit.items():
+            yield notice(f"{strategy_label(name)}: {reason}", "warn")
+        for result in raced.results:
+            if result.name == self["follow"] and result.facts:
+                yield fact_ledger(result.facts)
+        yield prices_note(model)
+
+
+class OwnRace(StrategyRace):
+    """The race with the learner's own strategy in it."""
+
+    id = "own-race"
+    title = N_("Your strategy in the race")
+    question = N_("Where does yours beat the built-in strategies, and where does it lose?")
+
+    def __init__(self, strategy: Strategy) -> None:
+        self.strategy = strategy
+        super().__init__(**{_("Yours"): self._run})
+
+    def _run(self, context: list[Entry], new: list[Entry], budget: int) -> list[Entry]:
+        try:
+            return self.strategy(context, new, budget)
+        except NotImplementedError:
+            return context + new  # Until it is written, it keeps everything.
+        except GoldfishError:
+            raise
+        except Exception as error:
+            failed = _("Your strategy raised {error}: {text}")
+            raise GoldfishError(failed.format(error=type(error).__name__, text=error)) from error

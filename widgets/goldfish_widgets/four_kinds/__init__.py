@@ -1,0 +1,1 @@
+"""Chapter 1: four places where an answer can come from."""

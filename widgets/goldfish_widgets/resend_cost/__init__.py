@@ -1,0 +1,1 @@
+"""Chapter 3: what resending costs, with and without a cache."""

@@ -1,0 +1,68 @@
+"""The bill of a conversation of any length and shape."""
+
+from collections.abc import Iterator
+
+from goldfish.billing import find_model, make_bill
+from goldfish.charts.bill import running_bill
+from goldfish.charts.tokens import prompt_sizes
+from goldfish.charts.units import number, usd
+from goldfish.course.markup import stat, stats
+from goldfish.i18n import N_, _
+from goldfish.replay.simulation import Shape, simulate, turn_that_overflows
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.lab import Block, Lab
+from goldfish_widgets.kit.models import model_choice, prices_note
+
+
+class Growth(Lab):
+    id = "growth"
+    title = N_("Let the conversation run")
+    question = N_("Double the turns. What happens to the last prompt, and what to the bill?")
+
+    def __init__(self) -> None:
+        model = model_choice()
+        prices = find_model(model.value).prices
+        super().__init__(
+            turns=controls.slider(_("Turns"), 10, 1, 200),
+            reply=controls.slider(_("Each reply (tokens)"), Shape().reply, 4, 1004, step=10),
+            tool=controls.slider(_("Tool result each turn (tokens)"), 0, 0, 4000, step=50),
+            model=model,
+            input=controls.amount(_("Input ($ a million tokens)"), prices.input),
+            output=controls.amount(_("Output ($ a million tokens)"), prices.output),
+        )
+
+    def on_model(self) -> None:
+        prices = find_model(self["model"]).prices
+        self.apply({"input": prices.input, "output": prices.output})
+
+    def draw(self) -> Iterator[Block]:
+        model = find_model(self["model"])
+        prices = model.prices
+        if (self["input"], self["output"]) != (prices.input, prices.output):
+            prices = prices.repriced(self["input"], self["output"])
+        shape = Shape(self["turns"], reply=self["reply"], tool_result=self["tool"])
+        calls = simulate(shape)
+        bill = make_bill(calls, prices)
+        window = model.window or 0
+        full_at = turn_that_overflows(shape, window)
+        yield stats(
+            stat(_("Last prompt (tokens)"), number(calls[-1].prompt_tokens), "assumed"),
+            stat(_("All prompts (tokens)"), number(sum(c.prompt_tokens for c in calls)), "assumed"),
+            stat(_("The bill"), usd(bill.usd), "estimated"),
+            stat(_("The window overflows at turn"), number(full_at), "assumed"),
+        )
+        overflows = full_at <= shape.turns
+        takeaway = (
+            _("From turn {turn} on, a provider would refuse the call; we price it all the same.")
+            if overflows
+            else _("Each prompt is {step} tokens longer than the one before.")
+        )
+        yield prompt_sizes(
+            calls,
+            takeaway.format(turn=full_at, step=number(shape.growth)),
+            "assumed",
+            limit=(window, _("Window")) if overflows else None,
+            height=200,
+        )
+        yield running_bill(bill)
+        yield prices_note(model)

@@ -1,0 +1,1 @@
+"""Chapter 4: dropping messages when the window is full."""

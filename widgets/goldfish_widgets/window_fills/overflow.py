@@ -1,0 +1,36 @@
+"""Resending everything, until it no longer fits."""
+
+from collections.abc import Iterator
+
+from goldfish.charts.tokens import prompt_sizes
+from goldfish.charts.units import number
+from goldfish.i18n import N_, _
+from goldfish.strategies import full_history
+from goldfish.tokens import Counter
+from goldfish_widgets.kit.budgets import budget_slider, fit_budgets
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.kit.picker import ConversationLab
+
+
+class Overflow(ConversationLab):
+    id = "overflow"
+    title = N_("Run into the wall")
+    question = N_("How many calls does the chat get before it overflows? And the agents?")
+
+    def __init__(self) -> None:
+        super().__init__(budget=budget_slider())
+
+    def chosen(self) -> None:
+        fit_budgets(self.controls["budget"], self.replayer(Counter()))
+
+    def draw_conversation(self) -> Iterator[Block]:
+        trace = self.replayer(Counter()).replay(full_history, self["budget"])
+        call = trace.first_overflow
+        if call is None:
+            takeaway = _("Every call fits. The largest prompt is {size} tokens.")
+            size = max(trace.prompt_tokens)
+        else:
+            takeaway = _("Call {call} of {calls} needs {size} tokens, and would be refused.")
+            size = trace.prompt_tokens[call]
+        takeaway = takeaway.format(call=(call or 0) + 1, calls=len(trace.calls), size=number(size))
+        yield prompt_sizes(trace.calls, takeaway, "estimated", limit=(trace.budget, _("Budget")))

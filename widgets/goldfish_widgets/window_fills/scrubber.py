@@ -1,0 +1,66 @@
+"""Moves through a truncated conversation, call by call."""
+
+from collections.abc import Iterator, Sequence
+
+from goldfish.charts.ledger import fact_ledger
+from goldfish.charts.units import number
+from goldfish.course.markup import heading, notice
+from goldfish.course.messages import prompt_cards
+from goldfish.i18n import N_, _
+from goldfish.replay import FactRecord
+from goldfish.strategies import LastK
+from goldfish.tokens import Counter
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.budgets import budget_slider, fit_budgets
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.kit.picker import ConversationLab
+from goldfish_widgets.window_fills.truncators import truncator, truncators
+
+GONE = ("lost", "stale")
+
+
+class Scrubber(ConversationLab):
+    id = "scrubber"
+    title = N_("Watch the facts go")
+    question = N_("Move through the calls. At which one does the allergy leave the prompt?")
+
+    def __init__(self) -> None:
+        super().__init__(
+            facts=True,
+            strategy=controls.buttons(_("Strategy"), truncators()),
+            budget=budget_slider(),
+            k=controls.slider(_("k (messages)"), LastK().k, 1, 60),
+            call=controls.slider(_("Call"), 10, 1, 100),
+        )
+
+    def chosen(self) -> None:
+        fit_budgets(self.controls["budget"], self.replayer(Counter()))
+
+    def draw_conversation(self) -> Iterator[Block]:
+        controls.show(self.controls["k"], self["strategy"] == "last-k")
+        replayer = self.replayer(Counter())
+        self.controls["call"].max = len(replayer.points)
+        trace = replayer.replay(truncator(self["strategy"], self["k"]), self["budget"])
+        call = self["call"] - 1
+        if records := self.ledger.follow(trace):
+            yield fact_ledger(records, marked_call=call)
+            yield _losses(records, call)
+        else:
+            yield notice(_("Type a fact above to follow it through the calls."))
+        title = _("The prompt of call {call}: about {size} tokens")
+        yield heading(title.format(call=call + 1, size=number(trace.calls[call].prompt_tokens)))
+        yield prompt_cards(trace.prompt(call))
+
+
+def _losses(records: Sequence[FactRecord], call: int) -> Block:
+    lost_now = [
+        record.fact.label
+        for record in records
+        if record.states[call] in GONE and (call == 0 or record.states[call - 1] not in GONE)
+    ]
+    if lost_now:
+        text = _("Lost at call {call}: {facts}.")
+        return notice(text.format(call=call + 1, facts="; ".join(lost_now)), "warn")
+    earlier = sum(record.states[call] in GONE for record in records)
+    text = _("No fact is lost at call {call}. Lost before it: {count}.")
+    return notice(text.format(call=call + 1, count=earlier))
