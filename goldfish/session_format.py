@@ -115,6 +115,10 @@ class Tree:
             parent = self.leaf
         self.entries[entry.id], self._parents[entry.id], self.leaf = entry, parent, entry.id
 
+    def parent_of(self, id: str) -> str | None:
+        """The entry's parent or, if that line was lost, the entry above it."""
+        return self._parents[id]
+
     def branch(self, leaf: str | None) -> list[Entry]:
         """Every entry from the root down to `leaf`."""
         entries = []

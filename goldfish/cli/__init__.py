@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from goldfish.cli import compare, count, course, memory, sources
+from goldfish.cli import chat, compare, count, course, memory, sources
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (course, count, compare):
+for module in (course, count, compare, chat):
     app.add_typer(module.app)
 app.add_typer(sources.app, name="sources")
 app.add_typer(memory.app, name="memory")

@@ -41,7 +41,7 @@ def add(
         raise GoldfishError(_("Nothing was stored: pass --consent if the user has agreed."))
     if not purpose.strip():
         raise GoldfishError(_("Nothing was stored: say why it is kept, with --purpose."))
-    until = None if expires is None else _expiry(expires)
+    until = None if expires is None else read_expiry(expires)
     with _memory(store, user, create=True) as memory:
         record = memory.add(text, source=source, purpose=purpose, consent=consent, expires=until)
     _show(as_json, {"id": record.id}, [record.id])
@@ -124,7 +124,7 @@ def _is_absent(folder: Path) -> bool:
     return absent
 
 
-def _expiry(text: str) -> datetime:
+def read_expiry(text: str) -> datetime:
     try:
         if span := re.fullmatch(r"(\d+) ?([smhdw])", text.strip()):
             unit = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}

@@ -1,0 +1,8 @@
+"""A small agent: a loop that calls a model, runs its tools, and writes everything to a log."""
+
+from goldfish.agent.loop import Agent, Stop, Turn
+from goldfish.agent.remembering import LongTermMemory
+from goldfish.agent.tools import Result, Tool, Toolbox
+from goldfish.agent.window import Window
+
+__all__ = ["Agent", "LongTermMemory", "Result", "Stop", "Tool", "Toolbox", "Turn", "Window"]

@@ -1,0 +1,39 @@
+"""Tools over the agent's own memory. None takes a user: the program has already chosen whose."""
+
+from goldfish.agent.history import search_log
+from goldfish.agent.remembering import recall_message
+from goldfish.agent.tools import Result, Tool
+from goldfish.memory.session import SessionLog
+from goldfish.memory.store import Memory
+
+LONGEST_EXCERPT = 600
+NOTHING = Result("Nothing was found.")
+
+
+def search_conversation(log: SessionLog) -> Tool:
+    def run(query: str) -> Result:
+        found = {
+            entry.id: f"{message.role}: {message.text[:LONGEST_EXCERPT]}"
+            for entry in search_log(log, query)
+            if (message := entry.message)
+        }
+        return Result("\n".join(found.values()), tuple(found)) if found else NOTHING
+
+    about = "Find earlier messages of this conversation by keyword."
+    return Tool("search_conversation", about, {"query": "A few keywords."}, run, read_only=True)
+
+
+def search_memory(memory: Memory) -> Tool:
+    def run(query: str) -> Result:
+        found = [hit.record for hit in memory.search(query, limit=5)]
+        return Result(recall_message(found).text, tuple(r.id for r in found)) if found else NOTHING
+
+    about = "Find stored facts about the user by keyword."
+    return Tool("search_memory", about, {"query": "A few keywords."}, run, read_only=True)
+
+
+def forget_fact(memory: Memory) -> Tool:
+    def run(id: str) -> Result:
+        return Result(" ".join(memory.forget(id).lines()))
+
+    return Tool("forget_fact", "Erase a stored fact for good.", {"id": "The fact's id."}, run)

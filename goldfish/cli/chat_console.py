@@ -1,0 +1,164 @@
+"""Reads the lines of `goldfish chat`: each is a message, or a command that starts with a slash."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+
+import typer
+
+from goldfish.agent import Agent, Stop, Tool, history
+from goldfish.cli.chat_output import one_line, show, show_prompt, show_turn
+from goldfish.errors import GoldfishError
+from goldfish.i18n import N_, _
+from goldfish.memory.store import Memory
+from goldfish.models.extractive import ExtractiveSummariser
+
+HELP = N_(
+    "/prompt             show the context as it stands\n"
+    "/tree               list every message by number; * marks this branch\n"
+    "/search WORDS       search this branch, however old the message\n"
+    "/branch N           go on from message N; 0 starts afresh\n"
+    "/branch N summary   the same, with a summary of what is left behind\n"
+    "/memory             list the stored facts\n"
+    "/forget ID          erase a fact, in the store and in the logs\n"
+    "/quit               leave; so does the end of the input\n"
+    "To start a message with a slash, type two."
+)
+_COMMAND = re.compile(r"/([a-z]+)(?:\s+(.*))?", re.DOTALL)
+
+
+class Console:
+    def __init__(self, agent: Agent, as_json: bool) -> None:
+        self.agent, self.log, self.as_json = agent, agent.log, as_json
+        self.commands: dict[str, Callable[[str], None]] = {
+            "help": lambda _rest: show(_(HELP)),
+            "prompt": lambda _rest: show_prompt(agent, self.log.context()),
+            "tree": self.tree,
+            "search": self.search,
+            "branch": self.branch,
+            "memory": self.facts,
+            "forget": self.forget,
+        }
+
+    def greet(self, new_instructions: str | None) -> None:
+        agent, context = self.agent, self.log.context()
+        remarks = self.log.warnings
+        if context:
+            resumed = _("Resumed {path}. Messages in the context: {count}. The last: {text}")
+            last = one_line(context[-1].full_text)
+            remarks.append(resumed.format(path=self.log.path, count=len(context), text=last))
+            if new_instructions not in (None, context[0].text):
+                remarks.append(
+                    _("It keeps its own instructions; --system applies after /branch 0.")
+                )
+        else:
+            remarks.append(_("A new conversation, in {path}.").format(path=self.log.path))
+        settings = _("Model: {model}. Strategy: {strategy}, within {budget:,} tokens.")
+        model = agent.chat.name if agent.chat else _("none (see --llm)")
+        window = agent.window
+        remarks.append(settings.format(model=model, strategy=window.name, budget=window.budget))
+        if agent.memory and agent.memory.consent:
+            keeping = _("Facts are kept for: {purpose}. Extractor: {name}.")
+            memory = agent.memory
+            remarks.append(keeping.format(purpose=memory.purpose, name=memory.extractor.name))
+        elif agent.memory:
+            remarks.append(_("Facts are recalled, but none is kept without --consent."))
+        if sys.stdin.isatty():
+            remarks.append(_("Type /help for commands."))
+        show("\n".join(remarks), remark=True)
+
+    def converse(self) -> int:
+        """Gives the exit status. At a terminal the user has already seen any failure."""
+        status = 0
+        for line in _lines():
+            if line.strip() in ("/quit", "/exit"):
+                break
+            try:
+                status = max(status, self.handle(line))
+            except GoldfishError as error:
+                show(f"goldfish: {error}", remark=True)
+                status = 2
+        return 0 if sys.stdin.isatty() else status
+
+    def handle(self, line: str) -> int:
+        if command := _COMMAND.fullmatch(line.strip()):
+            if command[1] not in self.commands:
+                raise GoldfishError(_("There is no /{name}. Type /help.").format(name=command[1]))
+            self.commands[command[1]](command[2] or "")
+            return 0
+        turn = self.agent.say(line[1:] if line.startswith("//") else line)
+        show_turn(self.agent, turn, self.as_json)
+        return int(bool(turn.problems) or turn.stop is Stop.STEP_LIMIT)
+
+    def tree(self, _rest: str) -> None:
+        numbers = history.numbers(self.log.tree)
+        here = {entry.id for entry in self.log.tree.branch(self.log.leaf)}
+        for row in history.outline(self.log.tree):
+            mark = "*" if row.entry.id in here else " "
+            indent = "  " * (row.depth - row.forks) + "+ " * row.forks
+            said = f"{row.message.role}: {one_line(row.message.full_text)}"
+            show(f"{mark}{numbers[row.entry.id]:>4}  {indent}{said}")
+
+    def search(self, query: str) -> None:
+        if not query:
+            raise GoldfishError(_("Say what to look for: /search WORDS"))
+        numbers, found = history.numbers(self.log.tree), history.search_log(self.log, query)
+        for entry in found:
+            if message := entry.message:
+                show(f"{numbers[entry.id]:>5}  {message.role}: {one_line(message.text, 600)}")
+        if not found:
+            show(_("No message on this branch has those words."), remark=True)
+
+    def branch(self, rest: str) -> None:
+        targets = {str(number): id for id, number in history.numbers(self.log.tree).items()}
+        number, *options = rest.split() or [""]
+        if (number != "0" and number not in targets) or options not in ([], ["summary"]):
+            raise GoldfishError(_("Type /branch N or /branch N summary, with an N from /tree."))
+        history.branch_from(
+            self.log, targets.get(number), ExtractiveSummariser() if options else None
+        )
+        moved = _("Going on from {number}. Messages in the context: {count}.")
+        show(moved.format(number=number, count=len(self.log.context())), remark=True)
+
+    def facts(self, _rest: str) -> None:
+        records = self._memory().records()
+        for record in records:
+            show(f"{record.id}  {one_line(record.fact, 400)}  ({record.source})")
+        if not records:
+            show(_("Nothing is stored."), remark=True)
+
+    def forget(self, id: str) -> None:
+        if not id:
+            raise GoldfishError(_("Say which fact: /forget ID, with an ID from /memory."))
+        show("\n".join(self._memory().forget(id).lines()))
+
+    def _memory(self) -> Memory:
+        if self.agent.memory is None:
+            raise GoldfishError(_("There is no store. Start the chat with --store and --user."))
+        return self.agent.memory.memory
+
+
+def ask_permission(tool: Tool, arguments: Mapping[str, str]) -> bool:
+    """Only a person at a terminal can allow it. A pipe's next line is no answer."""
+    if not sys.stdin.isatty():
+        return False
+    request = _("The model asks to run {tool} with {arguments}.")
+    show(request.format(tool=tool.name, arguments=dict(arguments)), remark=True)
+    return typer.confirm(_("Allow it?"), err=True)
+
+
+def _lines() -> Iterator[str]:
+    if hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(errors="replace")
+    prompt = "> " if sys.stdin.isatty() and sys.stdout.isatty() else ""
+    if prompt:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (It gives input() its line editing.)
+    while True:
+        try:
+            line = input(prompt).removeprefix("\ufeff").removesuffix("\r")
+        except (EOFError, KeyboardInterrupt):
+            return
+        if line.strip():
+            yield line

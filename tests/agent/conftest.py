@@ -1,0 +1,3 @@
+from tests.memory.conftest import ada, clock, log, store
+
+__all__ = ["ada", "clock", "log", "store"]

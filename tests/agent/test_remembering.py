@@ -1,0 +1,75 @@
+from datetime import timedelta
+
+import pytest
+
+from goldfish.agent import Agent, LongTermMemory, Toolbox, Window
+from goldfish.agent.memory_tools import forget_fact
+from goldfish.memory.hunt import hunt
+from goldfish.memory.session import SessionLog
+from goldfish.strategies import lineup
+from tests.agent.fakes import FakeChat
+
+HOME = "I live on Wisteria Crescent."
+
+
+@pytest.fixture
+def remembers(ada):
+    return LongTermMemory(ada, "deliveries", consent=True)
+
+
+def test_a_fact_comes_back_in_another_conversation_with_its_source(store, log, remembers):
+    first = Agent(log, memory=remembers).say(HOME)
+    (fact,) = first.remembered
+    assert fact.source == log.cite(first.said.id)
+    turn = Agent(SessionLog(store.folder / "b.jsonl"), memory=remembers).say("Where do I live?")
+    assert turn.recalled == [fact]
+    assert f"[{fact.id}, 2026-01-01] I live on Wisteria Crescent" in turn.prompt[0].text
+
+
+def test_without_consent_nothing_is_kept(log, ada):
+    turn = Agent(log, memory=LongTermMemory(ada, "deliveries", consent=False)).say(HOME)
+    assert turn.remembered == turn.problems == ada.inventory() == []
+
+
+def test_another_user_recalls_nothing(store, log, remembers):
+    Agent(log, memory=remembers).say(HOME)
+    theirs = LongTermMemory(store.memory("bo"), "deliveries", consent=True)
+    turn = Agent(SessionLog(store.folder / "b.jsonl"), memory=theirs).say("Where do I live?")
+    assert len(turn.prompt) == 1
+
+
+def test_a_repeat_adds_nothing_and_a_correction_replaces(log, ada, remembers):
+    agent = Agent(log, memory=remembers)
+    kept = [len(agent.say(text).remembered) for text in (HOME, HOME, "I live in Lisbon.")]
+    assert kept == [1, 0, 1] and [r.fact for r in ada.records()] == ["I live in Lisbon"]
+
+
+def test_an_expired_fact_leaves_the_next_prompt(log, ada, clock, remembers):
+    until = clock() + timedelta(days=1)
+    ada.add("Lives in Lisbon", source="a call", purpose="p", consent=True, expires=until)
+    agent = Agent(log, memory=remembers)
+    assert "Lisbon" in str(agent.say("Where do I live?").prompt)
+    clock.advance(days=2)
+    assert "Lisbon" not in str(agent.say("Where do I live?").prompt)
+
+
+def test_forgetting_reaches_every_log_summary_and_reworded_reply(store, ada, log, remembers):
+    agent = Agent(log, FakeChat("Ah, Wisteria!", "Fine."), Window(lineup()["structured"], 300))
+    agent.memory = remembers
+    (fact,) = agent.say(HOME).remembered
+    for number in range(14):
+        agent.say(f"Could table {number} have something tall and yellow, or would that be odd?")
+    assert any(entry.type == "derived" for entry in log.tree.entries.values())
+    other = SessionLog(store.folder / "b.jsonl")
+    Agent(other, FakeChat("By the wisteria."), memory=remembers).say("Where do I live?")
+    assert ada.forget(fact.id).finished and hunt(store.folder, "wisteria") == []
+    assert "isteria" not in str(agent.say("Where do I live?").prompt)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_the_model_erases_only_with_permission(log, ada, remembers, allowed):
+    (fact,) = Agent(log, memory=remembers).say(HOME).remembered
+    toolbox = Toolbox([forget_fact(ada)], lambda *_request: allowed)
+    chat = FakeChat(("forget_fact", {"id": fact.id}), "Done.")
+    Agent(log, chat, toolbox=toolbox, memory=remembers).say(f"{HOME} Please forget that.")
+    assert len(ada.records()) == (0 if allowed else 1)
