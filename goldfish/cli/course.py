@@ -1,13 +1,17 @@
 """`goldfish serve`, `lab` and `build`: the course itself."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from goldfish.cli.backend import Llm, LlmTimeout, LlmUrl, use_backend
 from goldfish.cli.inputs import remark
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
+
+if TYPE_CHECKING:
+    from goldfish.publish.serving.options import Options
 
 app = typer.Typer()
 
@@ -19,32 +23,64 @@ Language = Annotated[str, typer.Option("--lang", help=_("The edition to open."))
 Sources = Annotated[
     Path | None, typer.Option(metavar="DIR", help=_("Your own copies of the source texts."))
 ]
+Host = Annotated[
+    str | None, typer.Option(help=_("Serve a class here, behind a token, instead of on loopback."))
+]
+Seats = Annotated[
+    int | None, typer.Option(metavar="N", help=_("With --host: the most learners; 40 by default."))
+]
+Memory = Annotated[
+    int | None,
+    typer.Option(metavar="MB", help=_("The most that one page may use; with --host, 1024.")),
+]
+BaseUrl = Annotated[
+    str, typer.Option(metavar="URL", help=_("Behind a proxy: the course's path or whole address."))
+]
 
 
 @app.command(help=_("Serve the course with Voila and open it."))
 def serve(
     port: Port = None,
-    host: Annotated[
-        str | None, typer.Option(help=_("Listen here, behind a token, instead of on loopback."))
-    ] = None,
+    host: Host = None,
     no_browser: NoBrowser = False,
     language: Language = "en",
     sources: Sources = None,
+    seats: Seats = None,
+    memory: Memory = None,
+    base_url: BaseUrl = "/",
+    llm: Llm = None,
+    llm_url: LlmUrl = None,
+    llm_timeout: LlmTimeout = None,
 ) -> None:
     from goldfish.course.chapters import chapters
     from goldfish.publish.launch import LOOPBACK, choose_port, prepare_kernels
+    from goldfish.publish.serving import running
+    from goldfish.publish.serving.options import choose_options
 
     chapters(language)
     prepare_kernels(sources)
+    use_backend(llm, llm_url, llm_timeout)
     port = choose_port(host or LOOPBACK, port, SERVE_PORT)
+    options = choose_options(port, language, host, base_url, seats, memory)
     remark(_("Starting the course…"))
+    running.serve(options, not no_browser, lambda: _announce(options))
 
-    from goldfish.publish import server
 
-    def announce(address: str) -> None:
-        typer.echo(_("Goldfish is at {address} (Ctrl-C stops it).").format(address=address))
+def _announce(options: "Options") -> None:
+    typer.echo(_("Goldfish is at {address} (Ctrl-C stops it).").format(address=options.own_link))
+    if not options.host:
+        return
+    import segno
 
-    server.serve(host, port, language, not no_browser, announce)
+    link, *others = options.join_links()
+    typer.echo(
+        _("Learners join at {link} (seats: {seats}).").format(link=link, seats=options.seats)
+    )
+    for other in others:
+        typer.echo(_("From another of this machine's networks: {link}").format(link=other))
+    segno.make_qr(link).terminal(compact=True)
+    projected = options.own_link.replace("?", "join?", 1)
+    typer.echo(_("To show the link on a projector: {address}").format(address=projected))
 
 
 @app.command(help=_("Open your own copy of the notebooks in JupyterLab. Your edits are kept."))
@@ -56,6 +92,9 @@ def lab(
     no_browser: NoBrowser = False,
     language: Language = "en",
     sources: Sources = None,
+    llm: Llm = None,
+    llm_url: LlmUrl = None,
+    llm_timeout: LlmTimeout = None,
 ) -> None:
     from goldfish.course.chapters import chapters
     from goldfish.publish.launch import LOOPBACK, choose_port, prepare_kernels
@@ -63,6 +102,7 @@ def lab(
 
     chapters(language)
     prepare_kernels(sources)
+    use_backend(llm, llm_url, llm_timeout)
     port = choose_port(LOOPBACK, port, LAB_PORT)
     folder = folder or Path.home() / "goldfish-course"
     copy_notebooks(folder)

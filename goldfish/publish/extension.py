@@ -1,30 +1,89 @@
-"""Serves the labs' scripts and styles. It is also the server extension that does so in Lab."""
+"""Serves scripts and styles. It is also the server extension that serves the labs' own in Lab."""
 
+import asyncio
+import gzip
+import hashlib
 import mimetypes
+import os
+import re
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
-from goldfish.course.web import read_asset
+from goldfish.course.web import asset_files
 
 ASSETS_PATH = "goldfish/assets/"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+# The Windows registry may say that a script is plain text, which no browser imports.
+_TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FOR_GOOD = "private, max-age=31536000, immutable"
+
+_packers = ThreadPoolExecutor(2)
 
 
-class AssetHandler(RequestHandler):
-    def get(self, name: str) -> None:
-        content = read_asset(name)
-        if content is None:
+class Content:
+    """Files joined in order. Each is read and packed once, however large the class."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.plain = b"\n".join(path.read_bytes() for path in paths)
+        self.etag = f'W/"{hashlib.sha256(self.plain).hexdigest()[:16]}"'
+
+    @cached_property
+    def packed(self) -> "Future[bytes]":
+        return _packers.submit(gzip.compress, self.plain, 6)
+
+
+@lru_cache(maxsize=512)
+def _content(paths: tuple[Path, ...], _changed: tuple[int, ...]) -> Content:
+    return Content(paths)
+
+
+class _FileHandler(RequestHandler):
+    async def send(self, paths: Sequence[Path], caching: str) -> None:
+        content = _content(tuple(paths), tuple(path.stat().st_mtime_ns for path in paths))
+        text = _TEXT.get(paths[0].suffix)
+        guessed = mimetypes.guess_type(paths[0].name)[0] or "application/octet-stream"
+        self.set_header("Content-Type", f"{text}; charset=utf-8" if text else guessed)
+        self.set_header("Cache-Control", caching)
+        self.set_header("Etag", content.etag)
+        accepted = self.request.headers.get("Accept-Encoding", "")
+        if self.check_etag_header():
+            self.set_status(304)
+        elif text and "gzip" in accepted and self.settings.get("compress_response"):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(await asyncio.wrap_future(content.packed))
+        else:
+            self.write(content.plain)
+
+
+class AssetHandler(_FileHandler):
+    async def get(self, name: str) -> None:
+        if not (paths := asset_files().get(name)):
             raise HTTPError(404)
-        # The Windows registry may say that a script is plain text, which no browser imports.
-        known = _TYPES.get(name[name.rfind(".") :])
-        self.set_header("Content-Type", known or mimetypes.guess_type(name)[0] or "text/plain")
-        self.set_header("Cache-Control", "no-cache")
-        self.write(content)
+        lasting = "v" in self.request.query_arguments or name.endswith(".woff2")
+        await self.send(paths, _FOR_GOOD if lasting else "no-cache")
+
+
+class FolderHandler(_FileHandler):
+    """Voila's and the widgets' files, whose addresses change when they do."""
+
+    def initialize(self, folders: Sequence[str]) -> None:
+        self.folders = folders
+
+    async def get(self, name: str) -> None:
+        # No step of the path may be empty or begin with a dot.
+        if re.fullmatch(r"([\w@][\w@.-]*/)*\w[\w.-]*\.(js|css|svg|woff2?|ttf|eot|png)", name):
+            for path in (Path(folder, name) for folder in self.folders):
+                if os.path.isfile(path):
+                    return await self.send([path], _FOR_GOOD)
+        raise HTTPError(404)
 
 
 def asset_route(base_url: str) -> tuple[str, type[RequestHandler]]:
-    return f"{base_url}{ASSETS_PATH}([^/]+)", AssetHandler
+    return f"{re.escape(base_url)}{ASSETS_PATH}([^/]+)", AssetHandler
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -1,0 +1,156 @@
+"""A kernel for each open page, with a folder of its own, for as long as the page is there."""
+
+import asyncio
+import os
+import shutil
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import psutil
+import zmq
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
+from traitlets import Bool, Float, Instance, Int, default
+
+from goldfish.publish.kernels.forking import WarmParent
+from goldfish.publish.kernels.provisioner import ForkingProvisioner
+
+ORPHAN_SECONDS = 180
+KERNEL_ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
+# The system limits the length of a socket's path.
+LONGEST_SOCKET_FOLDER = 50
+
+
+class Kernel(ServerKernelManager):
+    def emit(self, *_arguments: Any, **_options: Any) -> None:
+        """Nobody listens for Jupyter's events, and their schemas are slow to load."""
+
+
+@dataclass
+class Page:
+    folder: Path
+    sockets: set[Any] = field(default_factory=set)
+    alone_since: float = field(default_factory=time.monotonic)
+    started: bool = False
+    closed: bool = False
+
+
+class PageKernels(AsyncMappingKernelManager):
+    warm_parent = Instance(WarmParent, allow_none=True)
+    private = Bool(False, help="Whether what a lab writes goes when its kernel does.")
+    memory_bytes = Int(0, help="What a kernel may add to its starting size; 0 for no limit.")
+    orphan_seconds = Float(ORPHAN_SECONDS)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.pages: dict[str, Page] = {}
+        self.context.set(zmq.MAX_SOCKETS, 16_384)
+        # We connect before the kernel listens, and the default retry comes 100 ms later.
+        self.context.setsockopt(zmq.RECONNECT_IVL, 10)
+        self.context.setsockopt(zmq.RECONNECT_IVL_MAX, 100)
+
+    @default("kernel_manager_class")
+    def _default_kernel_manager_class(self) -> str:
+        return f"{__name__}.Kernel"
+
+    async def open(self, id: str, chapter: dict[str, Any]) -> Any:
+        """Start the page's kernel. Gives None if the page was closed meanwhile."""
+        page = self.pages[id] = Page(Path(self.root_dir, id))
+        try:
+            page.folder.mkdir()
+            await self.start_kernel(
+                kernel_id=id,
+                chapter=chapter,
+                cwd=str(page.folder),
+                env=self._environment(page),
+                extra_arguments=KERNEL_ARGUMENTS,
+            )
+            self._limit_memory(self.get_kernel(id).provisioner.pid)
+        except Exception:
+            page.closed = True
+            raise
+        finally:
+            page.started, page.alone_since = True, time.monotonic()
+            if page.closed:
+                await self.close(id)
+        return None if page.closed else self.get_kernel(id)
+
+    async def close(self, id: str) -> None:
+        """End the page's kernel and delete its folder. Closing twice does no harm."""
+        if not (page := self.pages.get(id)):
+            return
+        page.closed = True
+        if not page.started:
+            return  # `open` comes back here.
+        del self.pages[id]
+        for socket in list(page.sockets):
+            socket.close()
+        try:
+            if id in self:
+                await self.shutdown_kernel(id, now=True)
+        finally:
+            await asyncio.to_thread(shutil.rmtree, page.folder, ignore_errors=True)
+
+    async def close_all(self) -> None:
+        await asyncio.gather(*map(self.close, list(self.pages)), return_exceptions=True)
+
+    async def sweep(self) -> None:
+        """Close the pages whose kernel has died or swollen, or whose browser has gone."""
+        over = []
+        for id, page in list(self.pages.items()):
+            if not page.started or page.closed:
+                continue
+            kernel = self.get_kernel(id)
+            if page.sockets:
+                page.alone_since = time.monotonic()
+            orphaned = time.monotonic() - page.alone_since > self.orphan_seconds
+            if orphaned or not await kernel.is_alive() or self._too_big(kernel.provisioner.pid):
+                over.append(id)
+        await asyncio.gather(*map(self.close, over))
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[Any, str, str]:
+        kernel, name, id = super().pre_start_kernel(kernel_name, kwargs)
+        # A restarted kernel would have none of the page's widgets.
+        kernel.autorestart = False
+        if sys.platform == "linux" and len(self.connection_dir) <= LONGEST_SOCKET_FOLDER:
+            kernel.transport, kernel.cache_ports = "ipc", False
+            kernel.ip = os.path.join(self.connection_dir, id)
+        else:
+            kernel.transport_encryption = "auto"
+        kernel.provisioner = ForkingProvisioner(
+            kernel_id=id,
+            kernel_spec=kernel.kernel_spec,
+            parent=kernel,
+            warm_parent=self.warm_parent,
+            chapter=kwargs.pop("chapter", {}),
+        )
+        return kernel, name, id
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter decodes every message to find idle kernels. Ours last as long as their page."""
+        self.get_kernel(kernel_id).execution_state = "idle"
+
+    def _environment(self, page: Page) -> dict[str, str]:
+        own = ["TMPDIR", "TEMP", "IPYTHONDIR", *(["GOLDFISH_SCRATCH"] if self.private else [])]
+        return os.environ | dict.fromkeys(own, str(page.folder))
+
+    def _limit_memory(self, pid: int) -> None:
+        """On Linux, an allocation past the limit fails at once."""
+        if sys.platform == "linux" and self.memory_bytes:
+            with suppress(psutil.Error):
+                process = psutil.Process(pid)
+                limit = process.memory_info().data + self.memory_bytes
+                process.rlimit(psutil.RLIMIT_DATA, (limit, limit))
+
+    def _too_big(self, pid: int) -> bool:
+        """Elsewhere we can only look."""
+        if sys.platform != "linux" and self.memory_bytes:
+            with suppress(psutil.Error):
+                return bool(psutil.Process(pid).memory_info().rss > self.memory_bytes)
+        return False
