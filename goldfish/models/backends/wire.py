@@ -27,7 +27,7 @@ def as_sent(message: Message) -> dict[str, Any]:
     return sent
 
 
-def as_plain_turn(message: Message) -> dict[str, str]:
+def as_plain_turn(message: Message) -> dict[str, Any]:
     """For a model that knows nothing of tools: calls and results become ordinary text."""
     if message.role == "tool":
         return {"role": "user", "content": f"Tool result:\n{encodable(message.text)}"}
