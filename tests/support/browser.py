@@ -15,11 +15,11 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def chromium():
+def chromium(arguments=()):
     installed = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=os.environ.get("GOLDFISH_CHROMIUM") or installed
+            executable_path=os.environ.get("GOLDFISH_CHROMIUM") or installed, args=list(arguments)
         )
         yield browser
         browser.close()
