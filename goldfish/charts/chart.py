@@ -39,6 +39,7 @@ def axis(title: str = "", **options: Any) -> Spec:
         "title": {"text": title, "font": {"size": 12, "color": MUTED}, "standoff": 8},
         "gridcolor": GRID,
         "zerolinecolor": MUTED,
+        "ticklabelstandoff": 4,
         "automargin": True,
         "fixedrange": True,
         **options,

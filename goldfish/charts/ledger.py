@@ -93,7 +93,8 @@ def _spans(records: Sequence[FactRecord], state: str) -> Spec:
 
 def _runs(record: FactRecord, wanted: str) -> Iterator[tuple[int, int]]:
     start = 0
-    for state, calls in groupby(record.states):
+    # After that call the fixed reply repeats the fact, which would look like a recovery.
+    for state, calls in groupby(record.states[: record.needed_call + 1]):
         length = len(list(calls))
         if state == wanted:
             yield start, length

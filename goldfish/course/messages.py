@@ -11,7 +11,7 @@ from goldfish.i18n import _, ngettext
 from goldfish.replay.replayer import cause_of
 from goldfish.strategies import Entry
 
-PREVIEW = 220
+PREVIEW = 320
 LONGEST_TEXT = 6_000
 MOST_CARDS = 120
 
@@ -36,7 +36,10 @@ def unfolding(text: str) -> Markup:
     """The start of a long text, which opens to the rest."""
     if len(text) <= PREVIEW:
         return tag("span", "", text)
-    start = tag("span", "gf-preview", clip(" ".join(text[: 2 * PREVIEW].split()), PREVIEW - 40))
+    opening = " ".join(text[: 2 * PREVIEW].split())[: PREVIEW // 2 + 30]
+    # Chinese has no spaces to stop at.
+    whole_words = max(opening.rpartition(" ")[0], opening[: PREVIEW // 2], key=len)
+    start = tag("span", "gf-preview", whole_words, " …")
     return folded(start, clip(text, LONGEST_TEXT))
 
 

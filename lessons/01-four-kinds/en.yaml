@@ -2,7 +2,7 @@ title: Four kinds of memory
 question: A shop's assistant quotes the price of roses. Where did that number come from?
 minutes: 25
 objectives:
-  - Explain why a model knows nothing of your last call.
+  - Say what a model is given on each call, and by whom.
   - Tell four kinds of memory apart by where each one lives.
   - Choose the kind for a fact that changes, or that needs a source.
 
@@ -21,7 +21,7 @@ predictions:
       nothing:
         text: Nothing whatever
         right: true
-        feedback: Each call starts blank. Tick the box in the lab below to see the only cure.
+        feedback: Each call starts blank. Untick the box in the lab below to see it.
   new-price:
     ask: >-
       Roses go up in price this morning. You write the new price into a file of training examples,

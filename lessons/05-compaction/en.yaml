@@ -7,24 +7,23 @@ objectives:
   - Choose a strategy for a chat and for an agent.
 
 predictions:
-  summary-price:
+  agent-winner:
     ask: >-
-      A pricing agent has a budget of 2,000 tokens. Instead of dropping its oldest messages, it
-      now summarises them. There is no cache. What happens to its bill?
-    ordered: true
+      The pricing agent has a budget of 2,000 tokens, and most of its history is search results.
+      Which of these keeps most of the facts that it needs?
     options:
-      falls:
-        text: It falls, since summaries are short
-        feedback: The prompts are a little shorter. But someone has to write each summary, and read everything first.
-      same:
-        text: Nothing, since the budget is the same
-        feedback: The budget limits the agent's own calls. It does not limit the calls that write summaries.
-      rises:
-        text: It goes up by about a half
+      summary:
+        text: First message, summary and recent messages
+        feedback: Close, with {{ pricing.kept.summary }}. But every summary must squeeze the owner's words in beside the search results.
+      structured:
+        text: Structured compaction, as in pi
+        feedback: The most elaborate is not always the best. It keeps {{ pricing.kept.structured }}.
+      masking:
+        text: Masking the old tool results
         right: true
         feedback: >-
-          From {{ pricing.plain["drop-oldest"] | usd }} to {{ pricing.plain.summary | usd }}.
-          The darkest part of each bar below is the summariser's.
+          It keeps {{ pricing.kept["mask-results"] }} of {{ pricing.facts }}, because what the owner said stays word
+          for word. Choose the pricing agent below.
 
 quiz:
   derived:

@@ -50,7 +50,6 @@ def test_what_the_race_shows():
     for summary in ("summary", "structured"):
         assert pricing["kept"]["mask-results"] > pricing["kept"][summary]
         assert pricing["plain"]["mask-results"] < pricing["plain"][summary]
-    assert 1.35 < pricing["plain"]["summary"] / pricing["plain"]["drop-oldest"] < 1.65
     assert flower["plain"]["full"] > flower["plain"]["drop-oldest"]
     assert flower["cached"]["full"] < flower["cached"]["drop-oldest"]
     assert coding["surviving_lines"] < coding["first_lines"] / 2

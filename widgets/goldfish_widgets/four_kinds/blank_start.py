@@ -15,14 +15,16 @@ from goldfish_widgets.kit.lab import Block, Lab
 class BlankStart(Lab):
     id = "blank-start"
     title = N_("What the model is given")
-    question = N_("The customer mentioned an allergy in her first message. Can call 2 know of it?")
+    question = N_("Untick the box. What is left of the allergy in call 2?")
 
     def __init__(self) -> None:
         scenario = load_scenario("flower-shop")
         self.allergy = scenario.facts[0]
         second_call = scenario.conversation.call_points()[1]
         self.entries = make_entries(scenario.conversation.messages[:second_call], Counter())
-        super().__init__(resend=controls.checkbox(_("The program resends the earlier messages")))
+        super().__init__(
+            resend=controls.checkbox(_("The program resends the earlier messages"), True)
+        )
 
     def draw(self) -> Iterator[Block]:
         prompt = self.entries if self["resend"] else [self.entries[0], self.entries[-1]]

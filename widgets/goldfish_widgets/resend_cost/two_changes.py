@@ -45,7 +45,10 @@ class TwoChanges(Challenge):
     def __init__(self) -> None:
         self.checked: dict[str, Any] | None = None
         super().__init__(
-            **{name: controls.checkbox(_(text)) for name, (text, _change) in CHANGES.items()},
+            **{
+                name: controls.wide(controls.checkbox(_(text)))
+                for name, (text, _change) in CHANGES.items()
+            },
             check=controls.button(_("Check"), primary=True),
         )
         self.ask(

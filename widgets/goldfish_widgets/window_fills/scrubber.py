@@ -53,14 +53,13 @@ class Scrubber(ConversationLab):
 
 
 def _losses(records: Sequence[FactRecord], call: int) -> Block:
-    lost_now = [
-        record.fact.label
-        for record in records
-        if record.states[call] in GONE and (call == 0 or record.states[call - 1] not in GONE)
-    ]
+    missing = [r for r in records if call <= r.needed_call and r.states[call] in GONE]
+    lost_now = [r.fact.label for r in missing if call == 0 or r.states[call - 1] not in GONE]
+    if needed := [r.fact.label for r in missing if r.needed_call == call]:
+        text = _("The reply to call {call} needs what is gone: {facts}.")
+        return notice(text.format(call=call + 1, facts="; ".join(needed)), "warn")
     if lost_now:
         text = _("Lost at call {call}: {facts}.")
         return notice(text.format(call=call + 1, facts="; ".join(lost_now)), "warn")
-    earlier = sum(record.states[call] in GONE for record in records)
-    text = _("No fact is lost at call {call}. Lost before it: {count}.")
-    return notice(text.format(call=call + 1, count=earlier))
+    text = _("No fact leaves at call {call}. Already gone, and needed later: {count}.")
+    return notice(text.format(call=call + 1, count=len(missing)))

@@ -1,0 +1,79 @@
+import pytest
+
+from goldfish.conversation import Conversation, Message, orphans
+from goldfish.errors import GoldfishError
+from goldfish.replay import SCENARIOS, Fact, Ledger, Replayer, load_scenario, parse_facts
+from goldfish.replay.contest import score
+from goldfish.strategies import LastK, full_history, lineup, pinned_goal
+
+
+@pytest.mark.parametrize(
+    ("typed", "text", "holds"),
+    [
+        ("roses = 47", "ROSES  cost\n$47.", True),
+        ("roses = 47", "roses: ４７.00", True),
+        ("roses = 47", "roses: 147, 47.50, 47,000 or 1.47", False),
+        ("roses = 47", "primroses: 47", False),
+        ("roses = 47", "47 for tulips", False),
+        ("roses = 47", "roses" + " x" * 150 + " 47", False),
+        ("roses = 47", "47" + " x" * 150 + " roses are 47", True),
+        ("red = 2.10", "red,125,2.10,7", True),
+        ("day = Friday | the 14th", "The day is the 14th", True),
+        ("玫瑰 = 47元", "一打玫瑰卖47元整", True),
+        ("заказ = пятница", "ЗАКАЗ: Пятница", True),
+        ("c++ (v2)", "in C++ (v2) only", True),
+    ],
+)
+def test_a_fact_is_its_subject_and_value_together(typed, text, holds):
+    assert parse_facts([typed])[0].is_in(text) is holds
+
+
+@pytest.mark.parametrize(
+    "lines", [["roses ="], ["= 47"], ["|"], ["x" * 301], list(map(str, range(51)))]
+)
+def test_bad_facts_are_refused(lines):
+    with pytest.raises(GoldfishError):
+        parse_facts(lines)
+
+
+def test_ledger_tells_stale_from_lost_and_names_the_removal():
+    said = ["limit 280", "hello", "limit now 350", "and so on", "and so on"]
+    messages = [m for text in said for m in (Message("user", text), Message("assistant", "ok"))]
+    replayer = Replayer(Conversation(tuple(messages)))
+    ledger = Ledger([Fact("limit", ("limit",), ("350",), superseded=("280",))])
+    (pinned,) = ledger.follow(replayer.replay(pinned_goal, 32))
+    assert pinned.states == ["unsaid", "unsaid", "kept", "kept", "stale"]
+    assert (pinned.kept, pinned.removed_by, pinned.removed_call) == (False, "dropped", 4)
+    assert ledger.follow(replayer.replay(LastK(1), 99))[0].states[2:] == ["kept", "lost", "lost"]
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_scenario_overflows_and_holds_every_kind_of_fact(name):
+    scenario = load_scenario(name)
+    trace = Replayer(scenario.conversation).replay(full_history, 4000)
+    assert trace.first_overflow is not None and not orphans(scenario.conversation.messages)
+    assert {fact.kind for fact in scenario.facts} == {"early", "late", "corrected", "buried"}
+    assert all(record.kept for record in Ledger(scenario.facts).follow(trace))
+
+
+@pytest.mark.parametrize("strategy", lineup())
+def test_ledger_agrees_with_reading_each_prompt(strategy):
+    scenario = load_scenario("pricing-agent")
+    trace = Replayer(scenario.conversation).replay(lineup()[strategy], 2000)
+    for record in Ledger(scenario.facts).follow(trace):
+        prompt = trace.prompt(record.needed_call)
+        assert record.kept == any(record.fact.is_in(entry.message.full_text) for entry in prompt)
+        assert (record.removed_by is None) == record.kept
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"strategy": "full", "budget": 2000},
+        {"strategy": "batched", "budget": 10**6, "free": 10},
+    ],
+)
+def test_the_contest_takes_only_its_own_settings(settings):
+    with pytest.raises(GoldfishError, match="must be one of"):
+        score(settings)
