@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from goldfish.cli import chat, compare, count, course, memory, sources
+from goldfish.cli import chat, classes, compare, count, course, evaluate, memory, sources
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 
@@ -19,8 +19,10 @@ app = typer.Typer(
 )
 for module in (course, count, compare, chat):
     app.add_typer(module.app)
+app.add_typer(classes.app, name="class")
 app.add_typer(sources.app, name="sources")
 app.add_typer(memory.app, name="memory")
+app.add_typer(evaluate.app, name="eval")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from goldfish.course.questions import Question, read_question
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 from goldfish.resources import LESSONS, read_yaml
@@ -41,6 +42,14 @@ class Chapter:
     def exercise(self) -> ModuleType:
         return self._module("exercise")
 
+    @cached_property
+    def predictions(self) -> tuple[Question, ...]:
+        return self._questions("predictions")
+
+    @cached_property
+    def quiz(self) -> tuple[Question, ...]:
+        return self._questions("quiz")
+
     def fill(self, template: str, **extra: Any) -> str:
         """Put the measured figures into a text, in place of `{{ name }}`."""
         if "{{" not in template:
@@ -52,6 +61,10 @@ class Chapter:
         environment = Environment(undefined=StrictUndefined)
         environment.filters |= {"number": units.number, "usd": units.usd, "percent": units.percent}
         return environment.from_string(template).render(**self.figures, **extra)
+
+    def _questions(self, part: str) -> tuple[Question, ...]:
+        """With their figures filled in. That measures the chapter, so labs fill theirs late."""
+        return tuple(read_question(*item).filled(self.fill) for item in self.text[part].items())
 
     def _module(self, name: str) -> ModuleType:
         spec = importlib.util.spec_from_file_location(name, self.folder / f"{name}.py")

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BaseModel, Field, StrictBool, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, FiniteFloat, StrictBool, ValidationError
 
 from goldfish.charts.units import megabytes
 from goldfish.course.markup import clip
@@ -20,7 +20,7 @@ FORMAT = "goldfish-progress"
 VERSION = 1
 
 Id = Annotated[str, Field(min_length=1, max_length=100)]
-Settings = dict[str, bool | int | float | str]
+Settings = dict[str, bool | int | FiniteFloat | str]
 
 
 class Record(BaseModel, frozen=True):

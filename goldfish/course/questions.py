@@ -1,8 +1,8 @@
 """Multiple-choice questions, for predictions and quizzes."""
 
 import random
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 
@@ -27,6 +27,10 @@ class Question:
     def find(self, id: object) -> Option | None:
         """For a stored answer, which may be from another version of the question."""
         return next((option for option in self.options if option.id == id), None)
+
+    def filled(self, fill: Callable[[str], str]) -> "Question":
+        options = (replace(o, text=fill(o.text), feedback=fill(o.feedback)) for o in self.options)
+        return Question(self.id, fill(self.ask), tuple(options))
 
     @property
     def right(self) -> Option:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from nbformat import NotebookNode
@@ -17,22 +16,13 @@ from goldfish.charts.units import BASES
 from goldfish.course.cards import citation_card
 from goldfish.course.chapters import Chapter, chapters
 from goldfish.course.flower import flower_call
-from goldfish.course.markup import badge
 from goldfish.course.progress_panel import outline, progress_panel
 from goldfish.course.sources import citation
-from goldfish.i18n import _, set_language
+from goldfish.i18n import set_language
 from goldfish.publish.lesson import LAB_ONLY, cited_ids, eyebrow, neighbours
+from goldfish.publish.templating import templates
 
-_templates = Environment(
-    loader=PackageLoader("goldfish.publish"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals |= {"_": _, "badge": badge, "eyebrow": eyebrow}
-_templates.globals |= {"outline": outline, "progress_panel": progress_panel}
-_templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
+templates.globals |= {"eyebrow": eyebrow, "outline": outline, "progress_panel": progress_panel}
 
 
 @dataclass(frozen=True)
@@ -72,7 +62,7 @@ class Site:
 
     def _render(self, template: str, **values: Any) -> str:
         set_language(self.language)
-        page = _templates.get_template(template)
+        page = templates.get_template(template)
         return page.render(**vars(self), chapters=chapters(self.language), **values)
 
 

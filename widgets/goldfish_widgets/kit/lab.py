@@ -166,6 +166,8 @@ class Challenge(Lab):
     kind = N_("Challenge")
     record_kind = "challenge"
     solved = False
+    merit: tuple[float, ...] = ()
+    """Where one answer can beat another, the highest is the one that progress keeps."""
     _replaying = False
     _begun = False
 
@@ -184,7 +186,8 @@ class Challenge(Lab):
         """A verdict on the learner's own move is kept in their progress, with the settings."""
         self.solved = solved
         if self._begun and not self._replaying:
-            self.view.keep(self.id, solved=bool(solved), settings=self.shareable)
+            merit = {"merit": list(self.merit)} if self.merit else {}
+            self.view.keep(self.id, solved=bool(solved), settings=self.shareable, **merit)
         opening = _("Solved.") if solved else _("Not yet.")
         return notice(
             tag("span", "", tag("b", "", opening), " ", text), "good" if solved else "warn"

@@ -2,6 +2,8 @@
 
 const PROGRESS = "goldfish-progress";
 const PROGRESS_VERSION = 1;
+// A JupyterHub serves all its users from one origin.
+const STORAGE_KEY = PROGRESS + (location.pathname.match(/\/user\/[^/]+(?=\/)/)?.[0] ?? "");
 const watchers = new Set();
 
 // `reason` is "damaged", "newer" or "refused", and names the sentence to show.
@@ -50,7 +52,7 @@ function withStorage(use) {
   }
 }
 
-const storedText = () => withStorage((storage) => storage.getItem(PROGRESS));
+const storedText = () => withStorage((storage) => storage.getItem(STORAGE_KEY));
 
 function storedRecords() {
   const text = storedText();
@@ -66,13 +68,19 @@ export function readProgress() {
   }
 }
 
-// The first answer stays first, and what was solved stays solved, with the settings that did it.
+function outranks(record, other) {
+  const [ours, theirs] = [record, other].map(({ solved, merit }) => [solved, merit].flat());
+  const place = ours.findIndex((value, i) => value !== theirs[i]);
+  return ours[place] > theirs[place];
+}
+
+// The first answer stays first, and the best attempt stays, with the settings that made it.
 function merged(old, added) {
   const earliest = Date.parse(added.started) < Date.parse(old.started) ? added : old;
-  const newest = Date.parse(added.updated) < Date.parse(old.updated) ? old : added;
+  const [newest, older] = Date.parse(added.updated) < Date.parse(old.updated) ? [old, added] : [added, old];
   const times = { started: earliest.started, updated: newest.updated };
   if (old.kind === "prediction" || old.kind === "quiz") return { ...newest, ...times, first: earliest.first };
-  return { ...([newest, old, added].find((record) => record.solved) ?? newest), ...times };
+  return { ...(outranks(older, newest) ? older : newest), ...times };
 }
 
 // Reads afresh before it writes, so that one tab never undoes another.
@@ -83,7 +91,7 @@ function addRecords(added) {
     byPlace.set(place, byPlace.has(place) ? merged(byPlace.get(place), record) : record);
   }
   const text = JSON.stringify(progressFile([...byPlace.values()]));
-  withStorage((storage) => storage.setItem(PROGRESS, text));
+  withStorage((storage) => storage.setItem(STORAGE_KEY, text));
   progressChanged();
 }
 
@@ -101,7 +109,7 @@ export function keepRecord(record) {
 }
 
 function eraseProgress() {
-  withStorage((storage) => storage.removeItem(PROGRESS));
+  withStorage((storage) => storage.removeItem(STORAGE_KEY));
   progressChanged();
 }
 
@@ -116,5 +124,5 @@ export function watchProgress(watcher) {
   return () => watchers.delete(watcher);
 }
 
-addEventListener("storage", ({ key }) => (key === PROGRESS || key === null) && progressChanged());
+addEventListener("storage", ({ key }) => (key === STORAGE_KEY || key === null) && progressChanged());
 addEventListener("pageshow", ({ persisted }) => persisted && progressChanged());

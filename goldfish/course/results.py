@@ -1,0 +1,122 @@
+"""What a class's answers add up to. Right and wrong come from the lessons, never from a file."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from goldfish.course.chapters import Chapter
+from goldfish.course.handins import HandIn
+from goldfish.course.progress import Attempt
+from goldfish.course.questions import Option, Question
+
+
+class Reply(NamedTuple):
+    handin: HandIn
+    first: Option
+    latest: Option
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The class's answers to one question."""
+
+    chapter: Chapter
+    kind: str
+    question: Question
+    replies: tuple[Reply, ...]
+
+    @property
+    def first(self) -> Counter[Option]:
+        return Counter(reply.first for reply in self.replies)
+
+    @property
+    def latest(self) -> Counter[Option]:
+        return Counter(reply.latest for reply in self.replies)
+
+
+class Misconception(NamedTuple):
+    tally: Tally
+    option: Option
+
+
+@dataclass(frozen=True)
+class ChapterResults:
+    chapter: Chapter
+    tallies: tuple[Tally, ...]
+    attempts: tuple[tuple[HandIn, Attempt], ...]
+
+    def solved(self, kind: str) -> list[bool]:
+        """For each learner who tried the challenge, or the exercise, whether they solved it."""
+        return [attempt.solved for _handin, attempt in self.attempts if attempt.kind == kind]
+
+
+class Standing(NamedTuple):
+    handin: HandIn
+    predictions: int
+    answered: int
+    right_first: int
+    right_latest: int
+    challenges: int
+    exercises: int
+
+
+class ClassResults:
+    def __init__(self, handins: Sequence[HandIn], course: Sequence[Chapter]) -> None:
+        self.handins = handins
+        every = (
+            ChapterResults(c, tuple(_tallies(c, handins)), tuple(_attempts(c, handins)))
+            for c in course
+        )
+        self.chapters = [results for results in every if results.tallies or results.attempts]
+        self.tallies = [tally for results in self.chapters for tally in results.tallies]
+        self.attempts = [attempt for results in self.chapters for attempt in results.attempts]
+
+    @property
+    def unmatched(self) -> int:
+        """How many records name a question, an answer or a chapter that the course lacks."""
+        handed_in = sum(len(handin.progress.records) for handin in self.handins)
+        return handed_in - sum(len(tally.replies) for tally in self.tallies) - len(self.attempts)
+
+    def misconceptions(self) -> list[Misconception]:
+        """Wrong first answers to quiz questions, the commonest first."""
+        found = (
+            Misconception(tally, option)
+            for tally in self.tallies
+            for option in tally.question.options
+            if tally.kind == "quiz" and not option.right and tally.first[option]
+        )
+        return sorted(found, key=lambda m: (-m.tally.first[m.option], -m.tally.latest[m.option]))
+
+    def standing(self, handin: HandIn) -> Standing:
+        own = [(t.kind, r) for t in self.tallies for r in t.replies if r.handin is handin]
+        quiz = [reply for kind, reply in own if kind == "quiz"]
+        solved = Counter(a.kind for by, a in self.attempts if by is handin and a.solved)
+        return Standing(
+            handin,
+            predictions=len(own) - len(quiz),
+            answered=len(quiz),
+            right_first=sum(reply.first.right for reply in quiz),
+            right_latest=sum(reply.latest.right for reply in quiz),
+            challenges=solved["challenge"],
+            exercises=solved["exercise"],
+        )
+
+
+def _tallies(chapter: Chapter, handins: Sequence[HandIn]) -> Iterator[Tally]:
+    for kind, questions in (("prediction", chapter.predictions), ("quiz", chapter.quiz)):
+        for question in questions:
+            replies = []
+            for handin in handins:
+                answer = handin.progress.answer(chapter.slug, kind, question.id)
+                if answer and (first := question.find(answer.first)):
+                    replies.append(Reply(handin, first, question.find(answer.latest) or first))
+            if replies:
+                yield Tally(chapter, kind, question, tuple(replies))
+
+
+def _attempts(chapter: Chapter, handins: Sequence[HandIn]) -> Iterator[tuple[HandIn, Attempt]]:
+    for kind in ("challenge", "exercise"):
+        for handin in handins:
+            if attempt := handin.progress.attempt(chapter.slug, kind):
+                yield handin, attempt
