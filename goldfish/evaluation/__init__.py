@@ -1,0 +1,1 @@
+"""Measures memory designs: evidence recall on LoCoMo, and the three levels on our own cases."""

@@ -1,0 +1,94 @@
+"""Our tuned ranking: a few clues that a turn holds the answer, weighted and added up."""
+
+import re
+from collections.abc import Mapping
+from itertools import groupby
+from operator import attrgetter
+
+import numpy as np
+
+from goldfish.evaluation.dates import period_in
+from goldfish.evaluation.history import USER, History, Setting, cost_of
+from goldfish.evaluation.scores import Ranking, Scorer, Scores, in_order, meaning, standardised
+from goldfish.memory.retrieval import KeywordIndex
+
+NEARBY = 2
+"""Turns on either side."""
+TOLD_WITHIN = 7
+"""Days. People tell of an event a little after it happens."""
+
+# benchmarks/locomo_tuning.py fits these weights.
+WITHOUT_MODEL = {
+    "words": 0.2, "nearby": 0.6, "session": 0.5, "speaker": 2.7, "date": 4.1, "length": 0.3,
+}  # fmt: skip
+WITH_MODEL = {
+    "words": 0.1, "nearby": 0.4, "session": 0.4, "speaker": 2.5, "date": 3.8, "length": 0.8,
+    "meaning": 0.7, "meaning before": 0.3,
+}  # fmt: skip
+
+
+class Clues:
+    def __init__(self, history: History, setting: Setting, by_meaning: bool) -> None:
+        sessions = [
+            [turn.text for turn in turns] for _key, turns in groupby(history, attrgetter("session"))
+        ]
+        self.session_of = np.repeat(np.arange(len(sessions)), list(map(len, sessions)))
+        self.words = KeywordIndex(turn.text for turn in history)
+        self.nearby = KeywordIndex(
+            " ".join(texts[max(0, place - NEARBY) : place + NEARBY + 1])
+            for texts in sessions
+            for place in range(len(texts))
+        )
+        self.sessions = KeywordIndex(map(" ".join, sessions))
+        self.meaning = meaning(history, setting) if by_meaning else None
+        self.speakers = np.array([turn.speaker.lower() for turn in history])
+        self.names = _any_name({turn.speaker for turn in history} - {USER, ""})
+        self.days = np.array([turn.day.toordinal() if turn.day else 0 for turn in history])
+        self.length = np.log([cost_of(turn.line) for turn in history])
+
+    def __call__(self, question: str) -> dict[str, Scores]:
+        # A name says who spoke. As a keyword it would find the other speaker's "Hi, Maria!".
+        named, topic = self.names.findall(question), self.names.sub(" ", question)
+        turns, sessions = len(self.days), self.session_of[-1] + 1
+        clues = {
+            "words": _matches(self.words, topic, turns),
+            "nearby": _matches(self.nearby, topic, turns),
+            "session": _matches(self.sessions, topic, sessions)[self.session_of],
+            "speaker": np.isin(self.speakers, [name.lower() for name in named]).astype(float),
+            "date": self._said_when_asked(question),
+            "length": self.length,
+        }
+        if self.meaning:
+            clues["meaning"] = alike = standardised(self.meaning(question))
+            continues = np.diff(self.session_of, prepend=-1) == 0
+            clues["meaning before"] = np.roll(alike, 1) * continues
+        return clues
+
+    def _said_when_asked(self, question: str) -> Scores:
+        if (period := period_in(question)) is None:
+            return np.zeros(len(self.days))
+        first, last = period.first.toordinal(), period.last.toordinal() + TOLD_WITHIN
+        return ((first <= self.days) & (self.days <= last)).astype(float)
+
+
+def weighted(weights: Mapping[str, float]) -> Ranking:
+    def ranking(history: History, setting: Setting) -> Scorer:
+        clues_for = Clues(history, setting, by_meaning="meaning" in weights)
+
+        def score(question: str) -> Scores:
+            clues = clues_for(question)
+            return np.array([weight * clues[name] for name, weight in weights.items()]).sum(axis=0)
+
+        return score
+
+    return ranking
+
+
+def _matches(index: KeywordIndex, topic: str, size: int) -> Scores:
+    return standardised(in_order(index.scores(topic), size))
+
+
+def _any_name(names: set[str]) -> re.Pattern[str]:
+    longest_first = sorted(names, key=lambda name: (-len(name), name))
+    choices = "|".join(map(re.escape, longest_first)) or "(?!)"
+    return re.compile(rf"\b({choices})(?:['’]s)?\b", re.IGNORECASE)

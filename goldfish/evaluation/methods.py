@@ -1,0 +1,107 @@
+"""Every memory that we measure, behind one interface."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from goldfish.errors import GoldfishError
+from goldfish.evaluation import clues, scores
+from goldfish.evaluation.history import History, Prompt, Recall, Setting, fill
+from goldfish.evaluation.stored import Wiring, as_code, design, in_a_store, in_format
+from goldfish.i18n import N_, _
+from goldfish.memory import designs, formats
+from goldfish.models.embedder import Embedder
+
+if TYPE_CHECKING:
+    from goldfish.models.embedder import Vectors
+
+Opener = Callable[[History, Setting], AbstractContextManager[Recall]]
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    label: str
+    open: Opener
+    needs_model: bool = False
+    keeps_turns: bool = True
+    """If not, it puts facts in the prompt and not turns, so evidence recall cannot judge it."""
+
+
+def ranked(ranking: scores.Ranking) -> Opener:
+    @contextmanager
+    def opened(history: History, setting: Setting) -> Iterator[Recall]:
+        score, lines = ranking(history, setting), [turn.line for turn in history]
+
+        def recall(question: str) -> Prompt:
+            order = np.argsort(-score(question), kind="stable").tolist()
+            return fill(map(lines.__getitem__, order), setting.budget)
+
+        yield recall
+
+    return opened
+
+
+def _of_turns(name: str, label: str, wiring: Wiring) -> Method:
+    return Method(name, label, partial(in_a_store, wiring))
+
+
+def _of_facts(name: str, label: str, wiring: Wiring) -> Method:
+    return Method(name, label, partial(in_a_store, wiring), keeps_turns=False)
+
+
+_wide = scores.with_neighbours
+_ALL = (
+    Method("newest", N_("Newest messages"), ranked(scores.newest)),
+    Method("bm25", N_("Keywords"), ranked(scores.bm25)),
+    Method("meaning", N_("Meaning"), ranked(scores.meaning), needs_model=True),
+    Method("both", N_("Keywords and meaning"), ranked(scores.both), needs_model=True),
+    Method("bm25-neighbours", N_("Keywords, with neighbours"), ranked(_wide(scores.bm25))),
+    Method("both-neighbours", N_("Both, with neighbours"), ranked(_wide(scores.both)), True),
+    Method("clues", N_("Six clues"), ranked(clues.weighted(clues.WITHOUT_MODEL))),
+    Method("best", N_("Six clues and meaning"), ranked(clues.weighted(clues.WITH_MODEL)), True),
+    _of_turns("messages", N_("Stored messages"), design(designs.SearchedMessages)),
+    _of_turns("tiers", N_("Three tiers"), design(designs.Tiers)),
+    _of_turns("fading", N_("Fading, with a profile"), design(designs.Fading)),
+    _of_facts("prefix", N_("Static prefix"), design(designs.StaticPrefix)),
+    _of_facts("add-only", N_("Facts, only added"), design(designs.AddOnly)),
+    _of_facts("overwriting", N_("Facts, overwritten"), design(designs.Overwriting)),
+    _of_facts("simple-notes", N_("Simple Notes"), in_format(formats.SimpleNotes)),
+    _of_facts("enhanced-notes", N_("Enhanced Notes"), in_format(formats.EnhancedNotes)),
+    _of_facts("json-cards", N_("JSON Cards"), in_format(formats.JsonCards)),
+    _of_facts("advanced-cards", N_("Advanced JSON Cards"), in_format(formats.AdvancedCards)),
+    _of_facts("hybrid", N_("Hybrid of notes and cards"), in_format(formats.Hybrid)),
+    _of_facts("code", N_("Memory as code"), as_code),
+)
+METHODS = {method.name: method for method in _ALL}
+TURN_METHODS = {method.name: method for method in _ALL if method.keeps_turns}
+
+
+def choose(names: Sequence[str], among: dict[str, Method]) -> list[Method]:
+    """The methods with these names, or all of them if none is named."""
+    for name in names:
+        if name not in among:
+            problem = (
+                _("{name!r} keeps facts, not turns, so it has no evidence recall. Choose: {known}.")
+                if name in METHODS
+                else _("There is no method {name!r}. Choose: {known}.")
+            )
+            raise GoldfishError(problem.format(name=name, known=", ".join(among)))
+    return [among[name] for name in dict.fromkeys(names or among)]
+
+
+class Remembering:
+    """An embedder that works each text out once, however many methods ask for it."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self.name, self._embedder = embedder.name, embedder
+        self._known: dict[str, Vectors] = {}
+
+    def embed(self, texts: Sequence[str]) -> "Vectors":
+        new = [text for text in dict.fromkeys(texts) if text not in self._known]
+        self._known.update(zip(new, self._embedder.embed(new), strict=True))
+        return np.array([self._known[text] for text in texts], dtype=np.float32)
