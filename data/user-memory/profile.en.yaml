@@ -11,6 +11,7 @@ messages:
   - {about: user, day: 2026-02-16, chat: a thank-you bouquet, text: "My dentist is Dr Zhang. My favourite flower is the ranunculus."}
   - {about: mother, day: 2026-02-23, chat: the birthday party, text: "My mother is allergic to lilies. She takes amlodipine for blood pressure."}
   - {about: father, day: 2026-03-02, chat: get-well flowers, text: "My father's cardiologist is Dr Zhang."}
+  - {about: sister, day: 2026-03-16, chat: a house-warming, text: "My sister lives at 2 Mill Lane."}
 update:
   about: user
   day: 2026-04-06
@@ -27,4 +28,5 @@ questions:
   my-doctor: {about: user, text: "Book my visit to Dr Zhang.", needs: [dentist]}
   his-doctor: {about: father, text: "Book Dad's visit to Dr Zhang.", needs: [cardiologist]}
   medicine: {about: father, text: "What does Dad take for blood pressure?", needs: []}
+  address: {about: user, text: "Where do I live?", needs: [8 Heron Row]}
   allergy: {about: mother, text: "What is Mum allergic to?", needs: [lilies]}

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, timedelta
+from typing import Any
 
 from dateutil.parser import parse
 from dateutil.relativedelta import relativedelta
@@ -36,7 +37,8 @@ def date_in(sentence: str, today: date, past: bool = False) -> date | None:
 
 def _written(phrase: str, text: str, today: date, past: bool) -> date:
     def in_year(year: int) -> date:
-        return parse(phrase.replace("the ", ""), default=datetime(year, 1, 1)).date()
+        moment: datetime = parse(phrase.replace("the ", ""), default=datetime(year, 1, 1))
+        return moment.date()
 
     if said := re.search(r"\b(last|this|next) year", text):
         return in_year(today.year + ("last", "this", "next").index(said[1]) - 1)
@@ -48,22 +50,25 @@ def _written(phrase: str, text: str, today: date, past: bool) -> date:
 
 def _relative(text: str, today: date, past: bool) -> date | None:
     if span := re.search(rf"\b{_SPAN} ago", text):
-        return today - _length(*span.groups())
+        return _moved(today, -_count(span[1]), span[2])
     if span := re.search(rf"\b(?:in|another) {_SPAN}", text):
-        return today + _length(*span.groups())
+        return _moved(today, _count(span[1]), span[2])
     if weekday := re.search("|".join(WEEKDAYS), text):
         ahead = (WEEKDAYS.index(weekday[0]) - today.weekday()) % 7
         return today + timedelta(days=ahead - 7 if past else ahead or 7)
     if step := re.search(r"\b(last|next) (week|month|year)\b", text):
-        return today + _length("1" if step[1] == "next" else "-1", step[2])
+        return _moved(today, 1 if step[1] == "next" else -1, step[2])
     if near := re.search(r"\b(yesterday|today|tomorrow)\b", text):
         return today + timedelta(days=("yesterday", "today", "tomorrow").index(near[0]) - 1)
     year = re.search(rf"\b(?:in|until|till) ({_YEAR})", text)
     return date(int(year[1]), 1, 1) if year else None
 
 
-def _length(count: str, unit: str) -> relativedelta:
-    number = _COUNTS.index(count) if count in _COUNTS else 1 if count[0] == "a" else int(count)
-    if unit in ("day", "week"):
-        return relativedelta(days=number * (7 if unit == "week" else 1))
-    return relativedelta(months=number * (12 if unit == "year" else 1))
+def _count(word: str) -> int:
+    return _COUNTS.index(word) if word in _COUNTS else 1 if word in ("a", "an") else int(word)
+
+
+def _moved(day: date, count: int, unit: str) -> date:
+    step: dict[str, Any] = {f"{unit}s": count}
+    moved: date = day + relativedelta(**step)
+    return moved

@@ -1,7 +1,7 @@
 """Events and states as the JSON in a record's details."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
@@ -12,13 +12,12 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 VERSION = 1
-T = TypeVar("T")
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
 
 
 def to_details(value: Event | State) -> dict[str, Any]:
     """Checked by reading it back: one unreadable event would stop every later replay."""
-    kind = type(value)
+    kind: type = type(value)
     if kind is not State and kind not in _EVENTS.values():
         raise GoldfishError(_("{kind} is not an event.").format(kind=kind.__name__))
     fields = _adapter(kind).dump_python(value, mode="json", warnings=False)
@@ -38,7 +37,8 @@ def event_from(details: dict[str, Any]) -> Event:
 
 def state_from(details: dict[str, Any]) -> State:
     check_version(details)
-    return _read(State, details)
+    state: State = _read(State, details)
+    return state
 
 
 def check_version(details: dict[str, Any]) -> None:
@@ -47,12 +47,11 @@ def check_version(details: dict[str, Any]) -> None:
         raise GoldfishError(text.format(found=found, known=VERSION))
 
 
-def _read(kind: type[T], details: dict[str, Any]) -> T:
+def _read(kind: type, details: dict[str, Any]) -> Any:
     try:
-        value: T = _adapter(kind).validate_python(details["fields"])
+        return _adapter(kind).validate_python(details["fields"])
     except (KeyError, ValueError) as error:
         raise _malformed(kind.__name__) from error
-    return value
 
 
 def _malformed(name: str) -> GoldfishError:

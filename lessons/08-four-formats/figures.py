@@ -1,0 +1,26 @@
+"""The numbers that this chapter's prose quotes."""
+
+from goldfish.course.user_memory import trial
+from goldfish.memory.formats.trial import profile
+
+
+def measure() -> dict[str, object]:
+    simple, enhanced = trial("simple-notes"), trial("enhanced-notes")
+    advanced, hybrid = trial("advanced-cards"), trial("hybrid")
+    named = trial("simple-notes", name_people=True)
+    return {
+        "messages": len(profile().messages) + 1,
+        "questions": len(profile().questions),
+        "copies": enhanced.touched,
+        "simple_tokens": simple.tokens,
+        "simple_wrong": len(simple.wrong_person),
+        "named_extra": named.tokens - simple.tokens,
+        "named_wrong": len(named.wrong_person),
+        "enhanced_complete": enhanced.complete,
+        "advanced_tokens": advanced.tokens,
+        "advanced_times": f"{advanced.tokens / simple.tokens:.1f}",
+        "advanced_wrong": len(advanced.wrong_person),
+        "hybrid_tokens": hybrid.tokens,
+        "hybrid_share": hybrid.tokens / advanced.tokens,
+        "hybrid_wrong": len(hybrid.wrong_person),
+    }

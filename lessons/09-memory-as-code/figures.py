@@ -1,0 +1,19 @@
+"""The numbers that this chapter's prose quotes."""
+
+from goldfish.course.user_memory import firings, right_state
+from goldfish.memory.code.rules import NOTICE_DAYS, PASSPORT_DAYS
+from goldfish.memory.code.year import year
+
+
+def measure() -> dict[str, object]:
+    state = right_state()
+    (passport,) = state.documents
+    (tokyo,) = (trip for trip in state.trips if trip.place == "Tokyo")
+    (by_clock,) = (firing.day for firing in firings(True) if firing.message is None)
+    return {
+        "events": len(year().events()),
+        "rule_days": PASSPORT_DAYS,
+        "notice_days": NOTICE_DAYS,
+        "days_left": (passport.expires - tokyo.leaves).days,
+        "clock_day": str(by_clock),
+    }

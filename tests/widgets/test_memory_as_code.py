@@ -1,0 +1,90 @@
+import pytest
+
+from goldfish.course.user_memory import hear_next
+from goldfish.memory.code.year import year
+from goldfish_widgets.memory_as_code.break_and_mend import BreakAndMend
+from goldfish_widgets.memory_as_code.last_good_checkpoint import LastGoodCheckpoint
+from goldfish_widgets.memory_as_code.next_message import NextMessage
+from goldfish_widgets.memory_as_code.overwriting import Overwriting
+from goldfish_widgets.memory_as_code.passing_year import PassingYear
+from tests.support.labs import charts_of, click, errors_of, stats_of, text_of
+
+
+def test_each_message_of_the_year_is_one_event():
+    assert len(year().events()) == len(year().messages)
+
+
+def test_text_search_misses_the_passport_and_the_allergy():
+    flights = hear_next(year().next_messages["tokyo"]).notes
+    assert len(flights) == 3 and all(" to " in note and "passport" not in note for note in flights)
+    assert hear_next(year().next_messages["dentist"]).notes == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "shown"),
+    [
+        ({}, "needs it to last 180 days"),
+        ({"example": "dentist"}, "an allergy to penicillin is on record"),
+        ({"example": "count"}, "2: Lisbon, Oslo No alert"),
+        ({"example": "missed"}, "Event written Nothing."),
+        ({"said": "I fly to Rome tomorrow."}, "The trip to Rome on 2026-08-04"),
+        ({"said": ""}, "No alert fired."),
+    ],
+)
+def test_next_message(settings, shown):
+    lab = NextMessage()
+    lab.apply(settings)
+    assert shown in text_of(lab)
+
+
+def test_a_long_message_is_refused_in_place():
+    lab = NextMessage()
+    lab.apply({"said": "a" * 501})
+    assert errors_of(lab) == ["Type at most 500 characters."]
+
+
+def test_only_the_clock_raises_the_last_alert():
+    lab = PassingYear()
+    lab.apply({"week": 0})
+    assert "No alert so far" in text_of(lab)
+    lab.apply({"week": 50})
+    assert "2026-11-21 The clock Renew the passport" in text_of(lab)
+    assert [row[2] for row in charts_of(lab)[0]["rows"]] == ["20", "348", "194", "96"]
+    lab.apply({"ticking": False})
+    assert "Renew" not in text_of(lab) and "amoxicillin" in text_of(lab)
+
+
+@pytest.mark.parametrize(
+    ("bug", "mended", "start", "lost", "alerts"),
+    [
+        ("one_allergy", False, 0, "Allergic to penicillin", "1 of 2"),
+        ("one_allergy", True, 12, "Allergic to penicillin", "1 of 2"),
+        ("one_allergy", True, 8, None, "2 of 2"),
+        ("stop_everything", False, 12, "Takes levothyroxine", "2 of 2"),
+        ("stop_everything", True, 12, None, "2 of 2"),
+    ],
+)
+def test_break_and_mend(bug, mended, start, lost, alerts):
+    lab = BreakAndMend()
+    lab.apply({"bug": bug, "mended": mended, "start": start})
+    assert stats_of(lab) == {"Events replayed": str(15 - start), "Alerts raised": alerts}
+    assert (f"Missing from the state: {lost}" if lost else "No fact is missing") in text_of(lab)
+
+
+def test_overwriting_recovers_only_from_an_early_mend():
+    lab = Overwriting()
+    for after, whole in ((8, 2), (9, 1), (15, 1)):
+        lab.apply({"after": after})
+        assert text_of(lab).count("No fact is missing") == whole
+    lab.apply({"history": True})
+    assert "in 6 of the 14 old states" in text_of(lab)
+
+
+@pytest.mark.parametrize(
+    ("start", "said"), [(2, "later checkpoint"), (10, "Solved"), (12, "Lisbon on 2026-02-06")]
+)
+def test_last_good_checkpoint(start, said):
+    lab = LastGoodCheckpoint()
+    lab.apply({"start": start})
+    click(lab, "check")
+    assert said in text_of(lab).rpartition("amoxicillin")[2] and lab.solved == (start == 10)

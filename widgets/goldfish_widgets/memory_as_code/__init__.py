@@ -1,0 +1,1 @@
+"""Chapter 9: typed state, rules, and a log to replay."""

@@ -1,0 +1,33 @@
+"""Pieces that several of the chapter's labs show."""
+
+import inspect
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from goldfish.course.markup import code, folded, notice, table
+from goldfish.course.user_memory import lost_facts
+from goldfish.i18n import _
+from goldfish.memory.code import State
+from goldfish.memory.code.bugs import BUGS
+from goldfish.memory.code.wording import describe_event
+from goldfish.memory.code.year import year
+
+
+def lines(texts: Iterable[str]) -> str:
+    return "\n".join(texts) or _("Nothing.")
+
+
+def bug_source(bug: str) -> Markup:
+    return code(inspect.getsource(BUGS[bug].apply))
+
+
+def the_log() -> Markup:
+    rows = enumerate(map(describe_event, year().events()), 1)
+    return folded(_("The log"), table((_("Event"), _("What happened")), rows))
+
+
+def damage(state: State) -> Markup:
+    if lost := lost_facts(state):
+        return notice(_("Missing from the state: {facts}.").format(facts="; ".join(lost)), "warn")
+    return notice(_("No fact is missing from the state."), "good")
