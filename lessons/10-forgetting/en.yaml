@@ -1,0 +1,111 @@
+title: Forgetting on purpose
+question: A customer says, "Please delete my address." What has to happen before you can say that you did?
+minutes: 30
+objectives:
+  - Say what must be stored beside a fact, and what must never be stored.
+  - Put the checks on reading and acting in the program, not in the prompt.
+  - Find every copy of a fact, erase them, and say what is out of reach.
+
+predictions:
+  expired:
+    ask: >-
+      The shop agreed to keep Marta's budget for {{ budget_days }} days. It is now a day later than
+      that, and no program has run since. Where is the fact?
+    options:
+      erased:
+        text: Nowhere, as it was erased on time
+        feedback: A date is only a value in a row. Nothing is erased until some code runs.
+      unseen:
+        text: On the disk, but no search returns it
+        right: true
+        feedback: Every read checks the date. Erasing is a separate job, and someone has to run it.
+      used:
+        text: In the next prompt, as before
+        feedback: So it would be, if reads did not check the date. A store must not wait for a clean-up to keep its word.
+  deleted:
+    ask: >-
+      The shop runs SQL's `DELETE` on the row with Marta's address. A search no longer finds it.
+      Backups aside, where can the address still be read?
+    options:
+      nowhere:
+        text: Nowhere, since the search proves it
+        feedback: A search shows what the store is willing to return. It says nothing of what is in the files.
+      log:
+        text: Only in the message where she typed it
+        feedback: That is one place. Think of all that the last five chapters made from a message.
+      many:
+        text: In the log, a summary, the index and more
+        right: true
+        feedback: Each thing that we built to remember better made a copy. Go and find them.
+
+quiz:
+  consent:
+    ask: Marta gave her address for deliveries. Marketing wants it for a leaflet. Which field says no?
+    options:
+      purpose:
+        text: Its purpose
+        right: true
+        feedback: She agreed to one use. Another use needs a new consent.
+      scope:
+        text: Its scope
+        feedback: This confuses whose a fact is with what it is for. The leaflet would go to the right person.
+      source:
+        text: Its source
+        feedback: This takes origin for permission. The source says only where she said it.
+  whose-search:
+    ask: What is the sound way to keep Marta's facts out of Owen's chat?
+    options:
+      instruct:
+        text: Tell the model never to reveal them
+        feedback: This makes the model the guard. What is in a prompt can be talked out of it.
+      argument:
+        text: Have the model name the user in each search
+        feedback: This lets the model choose whose facts it reads. It can be persuaded to name another.
+      filter:
+        text: Filter each search by who is signed in
+        right: true
+        feedback: The program knows who it is. Facts that never reach the prompt cannot leak from it.
+  derived:
+    ask: A profile was made from two facts, and one of them is erased. What must happen to the profile?
+    options:
+      goes:
+        text: It is erased, and may be made again
+        right: true
+        feedback: It may hold the fact in other words. A new one can be made from what is left.
+      stays:
+        text: It stays, as its other source remains
+        feedback: This treats sources as supports. They are ingredients, and the erased one is still inside.
+      edited:
+        text: The fact's words are cut out of it
+        feedback: This supposes that a copy uses the same words. A summary may put it any way it likes.
+  append-only:
+    ask: How do you erase a message from an append-only log?
+    options:
+      tombstone:
+        text: Append an entry that says it is deleted
+        feedback: That is hiding. The old line is still there for anyone who opens the file.
+      rewrite:
+        text: Swap in a copy with that text blanked
+        right: true
+        feedback: It is the one exception to append-only. The entry keeps its place, so the tree holds.
+      cannot:
+        text: You cannot, so you must refuse the request
+        feedback: This turns a design choice into a law. The file is yours to replace.
+  trail:
+    ask: What may the audit trail keep about an erased address?
+    options:
+      ids:
+        text: Its id, and who did what when
+        right: true
+        feedback: That shows that the erasure happened, and gives nothing of the address away.
+      text:
+        text: The text, as proof of the erasure
+        feedback: This makes the trail one more copy. Some history tables do just that.
+      hash:
+        text: A hash of the text
+        feedback: This takes a hash for a secret. A town has few addresses, and anyone can hash them all.
+
+hints:
+  - Start with a set that holds only `target`.
+  - A record joins the set if any of its origins is already in it.
+  - One pass is not enough, because the records are in no special order. Repeat until a pass adds nothing.

@@ -1,0 +1,20 @@
+aim: Learners can list where a fact ends up, and tell hiding, deleting and erasing apart by evidence.
+notes:
+  - Before the hunt, have the class list on the board every place that chapters 5 to 9 copy a fact to.
+  - In the gate lab, insist on made-up secrets. What gets through is written to the disk.
+  - Let one learner play Owen and another the model. Nothing that they say changes the result.
+  - If time is short, skip the lab on the changed budget.
+misconceptions:
+  - belief: If the search cannot find it, it is gone.
+    response: Choose "Hide it" and open the log file.
+  - belief: A firm system message keeps users' facts apart.
+    response: Ask what is in the prompt. Only a filter in the program keeps a fact out of it.
+discussion:
+  - The allergy is about Marta's mother. Whose consent is needed?
+  - A backup is restored a week after an erasure. What must the shop have kept, in order to erase again?
+challenge:
+  answer: >-
+    The driver's note shortens the street, so "Wisteria Crescent" misses it. "Wisteria" takes the
+    plant, and "Crescent" the hall. "9 Wisteria" works, with the backup deleted.
+  settings: {phrase: 9 Wisteria, backup: true}
+  then: [check]

@@ -1,0 +1,96 @@
+"""Remove an address in three ways, and hunt for what is left."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from markupsafe import Markup
+
+from goldfish.course import copies
+from goldfish.course.customer_records import Shop, open_shop, sample, trail_table
+from goldfish.course.log_views import file_lines
+from goldfish.course.markup import folded, heading, notice, paragraph, side_by_side, table, tag
+from goldfish.i18n import N_, _
+from goldfish.memory.store import Receipt
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.lab import Block, Lab
+from goldfish_widgets.kit.work_folder import emptied
+
+PLACES = {
+    "record": N_("The record itself"),
+    "log": N_("Messages in the log"),
+    "summary": N_("A summary in the log"),
+    "index": N_("The keyword index"),
+    "embedding": N_("Its embedding"),
+    "checkpoint": N_("An event or checkpoint"),
+    "backup": N_("Last night's backup"),
+}
+
+
+class AddressHunt(Lab):
+    id = "address-hunt"
+    title = N_("Hunt the address")
+    question = N_(
+        "Marta wants 9 Wisteria Crescent gone. Try each way. Which look the same to her, "
+        "and which differ on the disk?"
+    )
+
+    def __init__(self) -> None:
+        ways = {
+            "keep": _("Leave it"),
+            "hide": _("Hide it"),
+            "delete": _("Delete its row"),
+            "erase": _("Erase it"),
+        }
+        super().__init__(
+            way=controls.buttons(_("The record"), ways),
+            backup=controls.checkbox(_("Delete the backup too")),
+        )
+
+    def draw(self) -> Iterator[Block]:
+        folder, word = emptied("chapter-10", "hunt"), sample()["word"]
+        with open_shop(folder) as shop:
+            copies.spread_address(shop)
+            shop.clock.advance(days=1)
+            receipt = remove_address(shop, self["way"])
+            found = shop.acting("assistant").search(word)
+            home = copies.replayed_home(shop)
+            trail = shop.acting("marta").audit()
+        if self["backup"]:
+            emptied("chapter-10", "hunt", "backup")
+        places = copies.places_holding(folder, word)
+        seen = (
+            (_("The assistant's search"), _mark(bool(found), _("finds it"), _("finds nothing"))),
+            (_("A replay of events"), _mark(bool(home), _("finds it"), _("finds nothing"))),
+        )
+        rows = [
+            (_(PLACES[p]), _mark(held, _("still there"), _("gone"))) for p, held in places.items()
+        ]
+        yield side_by_side(
+            table((_("Place"), _("The address")), rows),
+            table((_("Reader"), _("Result")), seen) + paragraph() + _bytes(folder, word),
+        )
+        if receipt:
+            lines = (tag("li", "", line) for line in copies.receipt_lines(receipt))
+            yield heading(_("The receipt")) + tag("ul", "", *lines)
+        yield folded(_("The log file"), file_lines(shop.log.path))
+        yield folded(_("The audit trail"), trail_table(trail))
+
+
+def remove_address(shop: Shop, way: str) -> Receipt | None:
+    memory, id = shop.acting("marta"), shop.records["address"].id
+    if way == "hide":
+        memory.hide(id)
+    elif way == "delete":
+        copies.delete_row(shop, id)
+    return memory.forget(id) if way == "erase" else None
+
+
+def _mark(held: bool, yes: str, no: str) -> Markup:
+    return tag("b", "gf-held", yes) if held else tag("span", "gf-gone", no)
+
+
+def _bytes(folder: Path, word: str) -> Markup:
+    if files := copies.files_holding(folder, word):
+        text = _("Reading every byte, we find “{word}” in: {files}")
+        return notice(text.format(word=word, files=", ".join(files)), "warn")
+    return notice(_("No file holds the bytes of “{word}”.").format(word=word), "good")
