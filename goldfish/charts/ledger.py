@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from goldfish.charts.chart import Chart, Spec, axis, bars, figure, label, legend_of, rule
-from goldfish.charts.palette import INK, PINK, SKY
+from goldfish.charts.palette import GREEN, INK, PINK, SKY
 from goldfish.charts.tokens import call_axis
 from goldfish.i18n import N_, _
 from goldfish.replay import FactRecord
@@ -12,6 +12,7 @@ from goldfish.replay import FactRecord
 STATES = {
     "kept": (N_("In the prompt"), SKY),
     "in summary": (N_("In a summary"), PINK),
+    "recalled": (N_("Recalled from the store"), GREEN),
     "stale": (N_("Only the old value"), "#f0e442"),
     "lost": (N_("Gone"), "#e6e1d6"),
 }

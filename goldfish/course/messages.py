@@ -50,6 +50,12 @@ def entry_card(entry: Entry, flag: str = "") -> Markup:
         title = _("summary of messages {first} to {last}").format(
             first=sources[0] + 1, last=sources[-1] + 1
         )
+    elif entry.form == "stored" and (sources := entry.source_positions()):
+        title = _("note: messages {first} to {last} are stored").format(
+            first=sources[0] + 1, last=sources[-1] + 1
+        )
+    elif entry.form == "recalled":
+        title = _("recalled from the store")
     else:
         title = entry.message.role
     body = unfolding(entry.message.full_text)

@@ -12,8 +12,11 @@ from goldfish.replay.facts import Fact
 from goldfish.replay.trace import Fate, Stay, Trace
 from goldfish.strategies import Entry
 
-State = Literal["unsaid", "kept", "in summary", "stale", "lost"]
-"""`stale`: the current value is gone, but a value that it replaced is still there."""
+State = Literal["unsaid", "kept", "in summary", "recalled", "stale", "lost"]
+"""`stale`: the current value is gone, but a value that it replaced is still there.
+
+A fact that is stored but not recalled is `lost` to that call.
+"""
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class FactRecord:
 
     @property
     def kept(self) -> bool:
-        return self.state in ("kept", "in summary")
+        return self.state in ("kept", "in summary", "recalled")
 
 
 def share_kept(records: Sequence[FactRecord]) -> float | None:
@@ -78,7 +81,8 @@ class Ledger:
         if fact.superseded:
             mark("stale", (stay for e, stay in stays.items() if self._holds_old(fact, texts[e])))
         mark("in summary", (stay for e, stay in holders.items() if e.form == "summarised"))
-        mark("kept", (stay for e, stay in holders.items() if e.form != "summarised"))
+        mark("recalled", (stay for e, stay in holders.items() if e.form == "recalled"))
+        mark("kept", (stay for e, stay in holders.items() if e.form in ("original", "masked")))
 
         last = max(in_time, key=lambda stay: stay.calls.stop)
         if last.calls.stop > needed:

@@ -8,16 +8,26 @@ from typing import Literal, NamedTuple
 from goldfish.billing import Call
 from goldfish.strategies import Entry
 
-Fate = Literal["dropped", "masked", "summarised"]
+Fate = Literal["dropped", "masked", "summarised", "stored"]
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     """What the strategy did before one call."""
 
     new: Sequence[Entry]
     removed: Mapping[Entry, Fate]
     inserted: Sequence[tuple[int, Entry]]
     """Entries of its own making, each with its place in the prompt."""
+
+    def __post_init__(self) -> None:
+        """What a note stands for is in a store, and so is a recalled passage that leaves again."""
+        notes = (entry for _place, entry in self.inserted if entry.form == "stored")
+        stored = {old for note in notes for old in note.replaces}
+        self.removed = {
+            entry: "stored" if entry in stored or entry.form == "recalled" else fate
+            for entry, fate in self.removed.items()
+        }
 
 
 class Stay(NamedTuple):

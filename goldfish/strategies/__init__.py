@@ -11,6 +11,7 @@ from goldfish.strategies.context import (
 )
 from goldfish.strategies.lineup import FULL, lineup, strategy_label
 from goldfish.strategies.masking import MaskOldResults, mask
+from goldfish.strategies.recall import Retrieval
 from goldfish.strategies.truncation import (
     BatchedTrim,
     LastK,
@@ -27,6 +28,7 @@ __all__ = [
     "Entry",
     "LastK",
     "MaskOldResults",
+    "Retrieval",
     "Strategy",
     "StructuredCompaction",
     "SummaryWindow",

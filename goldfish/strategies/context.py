@@ -9,7 +9,7 @@ from goldfish.billing import SideCall
 from goldfish.conversation import Message, pair_results
 from goldfish.tokens import Counter
 
-Form = Literal["original", "masked", "summarised", "recalled"]
+Form = Literal["original", "masked", "summarised", "stored", "recalled"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -6,6 +6,7 @@ from goldfish.models.summariser import Summariser
 from goldfish.strategies.compaction import StructuredCompaction, SummaryWindow
 from goldfish.strategies.context import Strategy
 from goldfish.strategies.masking import MaskOldResults
+from goldfish.strategies.recall import Retrieval
 from goldfish.strategies.truncation import (
     BatchedTrim,
     LastK,
@@ -25,6 +26,7 @@ _LABELS = {
     "mask-results": N_("Mask old results"),
     "summary": N_("First + summary + recent"),
     "structured": N_("Structured compaction"),
+    "retrieval": N_("Retrieval"),
 }
 
 
@@ -40,6 +42,7 @@ def lineup(summariser: Summariser | None = None) -> dict[str, Strategy]:
         "mask-results": MaskOldResults(),
         "summary": SummaryWindow(summariser),
         "structured": StructuredCompaction(summariser),
+        "retrieval": Retrieval(),
     }
 
 

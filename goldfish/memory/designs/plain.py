@@ -1,0 +1,38 @@
+"""The two plainest designs: send every fact every time, or search every message."""
+
+from collections.abc import Iterable
+
+from goldfish.conversation import Message
+from goldfish.memory.designs.design import Change, Design, transcribed
+from goldfish.memory.retrieval import Passage
+from goldfish.memory.store import Record
+from goldfish.tokens import Counter
+
+
+class StaticPrefix(Design):
+    """All the facts, whatever the question. When they outgrow the budget, the oldest go."""
+
+    kind = "prefix-fact"
+
+    def hear(self, message: Message, source: str) -> list[Change]:
+        facts = self.facts_in(message)
+        with self.memory.batch():
+            return [self.overwrite(fact, source) for fact in facts]
+
+    def candidates(self, question: str) -> Iterable[Record]:
+        records = sorted(self.memory.records(self.kind), key=lambda r: Passage.of(r).said)
+        return reversed(records)
+
+    def recall(self, question: str, budget: int, counter: Counter | None = None) -> list[Passage]:
+        """Oldest first, so that a new fact leaves the cached opening as it was."""
+        return super().recall(question, budget, counter)[::-1]
+
+
+class SearchedMessages(Design):
+    """Keeps every message whole. Nothing is lost to an extractor, and nothing is made shorter."""
+
+    kind = "message"
+
+    def hear(self, message: Message, source: str) -> list[Change]:
+        text = transcribed(message)
+        return [Change("added", self.add(text, source).fact)] if text else []
