@@ -4,7 +4,18 @@ import sys
 
 import typer
 
-from goldfish.cli import chat, classes, compare, count, course, evaluate, memory, record, sources
+from goldfish.cli import (
+    audit,
+    chat,
+    classes,
+    compare,
+    count,
+    course,
+    evaluate,
+    memory,
+    record,
+    sources,
+)
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 
@@ -17,7 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (course, count, compare, chat, record):
+for module in (course, count, compare, audit, chat, record):
     app.add_typer(module.app)
 app.add_typer(classes.app, name="class")
 app.add_typer(sources.app, name="sources")

@@ -16,6 +16,7 @@ from goldfish.logs.formats import (
     mini_swe_agent,
     pi,
     responses,
+    session,
     sharegpt,
     swe_agent,
 )
@@ -36,6 +37,7 @@ class Format(NamedTuple):
 
 # The first that fits wins, so the most particular come first.
 FORMATS = (
+    Format("goldfish-session", session.matches, session.read),
     Format("pi", pi.matches, pi.read),
     Format("codex", codex.matches, codex.read),
     Format("codex-exec", codex.matches_exec, codex.refuse_exec),

@@ -23,6 +23,8 @@ class Thread:
     run_total: Usage | None = None
     """The whole run's usage, from a log that gives none call by call."""
     is_sidechain: bool = False
+    is_simulated: bool = False
+    """The course's own sample: no provider reported its usage."""
 
     @property
     def branch_calls(self) -> tuple[Call, ...]:

@@ -137,7 +137,21 @@ CHAT = [
 THINKING = {"type": "thinking", "thinking": "Count the stems. " * 8, "signature": "c2lnbg=="}
 RESPONSE_USAGE = {"prompt_tokens": 70, "completion_tokens": 7}
 
+SESSION = [
+    {"type": "goldfish-session", "version": 1, "tools": [FUNCTION]},
+    {"type": "message", "id": "a", "message": {"role": "user", "text": "Roses?"}},
+    {"type": "message", "id": "x", "parent": "a", "message": {"role": "assistant", "text": "No."}},
+    {"type": "message", "id": "b", "parent": "a", "message": {"role": "assistant", "text": "12."}},
+    {"type": "message", "id": "c", "parent": "b", "message": {"role": "user", "text": "Red?"}},
+    {"type": "derived", "id": "d", "parent": "c", "message": {"role": "user", "text": "Roses"}},
+    {"type": "compaction", "id": "e", "parent": "d", "context": ["d", "c"]}
+    | {"usage": {"prompt_tokens": 30, "output_tokens": 2}},
+    {"type": "message", "id": "f", "parent": "e", "message": {"role": "assistant", "text": "Yes."}}
+    | {"model": SONNET, "usage": {"prompt_tokens": 50, "output_tokens": 3}},
+]
+
 SAMPLES = {
+    "goldfish-session": SESSION,
     "openai-chat": CHAT,
     "openai-fine-tuning": [{"messages": CHAT, "functions": [FUNCTION]}, {"messages": CHAT[:2]}],
     "flat-jsonl": [

@@ -1,6 +1,7 @@
 """pi sessions: a list in version 1, a tree from version 2."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from goldfish.conversation import Message
 from goldfish.i18n import N_
@@ -67,7 +68,7 @@ def _read_session(lines: list[tuple[int, Object]], source: Source) -> Thread:
     if first_of(lines[0][1], "parentSession", "branchedFrom"):
         source.point_at(lines[0][0])
         notes.warn(N_("This session is a fork, so its first calls are also in its parent's log."))
-    return builder.build()
+    return replace(builder.build(), is_simulated="goldfishSample" in lines[0][1])
 
 
 def _link(

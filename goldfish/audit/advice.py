@@ -1,0 +1,71 @@
+"""The recommendation: one stated rule that weighs saving against loss."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from goldfish.audit.caching import Cache
+from goldfish.audit.what_ifs import Plan, WhatIfs
+from goldfish.errors import GoldfishError
+from goldfish.i18n import _
+from goldfish.replay import Ledger
+
+TOLERANCE = 0.01
+"""The share of uses that a plan may lose, unless the reader sets another."""
+WORTHWHILE = 0.1
+"""The share of the bill that a change must save. A replay is not exact enough for less."""
+FEWEST_USES = 20
+"""With fewer uses and no must-keep facts, loss is unmeasured, so no strategy counts as safe."""
+
+Action = Literal["keep", "mend-cache", "switch"]
+
+
+@dataclass(frozen=True)
+class Advice:
+    action: Action
+    cache_saving: float
+    """The most that mending the cache could save, with the same prompts."""
+    plan: Plan | None
+    """The cheapest plan that is safe and worthwhile with the cache as it was."""
+    plan_once_mended: Plan | None
+    """The same with an ideal cache."""
+    tolerance: float
+    ledger: Ledger
+    is_measured: bool
+
+
+def recommend(
+    what_ifs: WhatIfs, tolerance: float = TOLERANCE, ledger: Ledger | None = None
+) -> Advice:
+    if not 0 <= tolerance <= 1:
+        raise GoldfishError(_("The loss that you accept must be from 0 to 100 per cent."))
+    ledger = ledger or Ledger(())
+    what_ifs.facts_lost(what_ifs.baseline, ledger)  # refuses a fact that was never said
+    is_measured = what_ifs.uses >= FEWEST_USES or bool(ledger.facts)
+    safe = [
+        plan
+        for plan in what_ifs.plans
+        if is_measured
+        and plan.loss <= tolerance
+        and not what_ifs.overflows(plan)
+        and not what_ifs.facts_lost(plan, ledger)
+    ]
+    bill = what_ifs.baseline.usd["observed"]
+    cache_saving = max(bill - what_ifs.baseline.usd["ideal"], 0.0)
+    plan = _cheapest(what_ifs, safe, "observed")
+    action = choose(bill, cache_saving, what_ifs.saving(plan, "observed") if plan else 0.0)
+    once_mended = _cheapest(what_ifs, safe, "ideal")
+    return Advice(action, cache_saving, plan, once_mended, tolerance, ledger, is_measured)
+
+
+def choose(bill: float, cache_saving: float, strategy_saving: float) -> Action:
+    """Mending the cache loses nothing, so a strategy has to beat it clearly."""
+    margin = WORTHWHILE * bill
+    to_beat = cache_saving if cache_saving > margin else 0.0
+    if strategy_saving > to_beat + margin:
+        return "switch"
+    return "mend-cache" if to_beat else "keep"
+
+
+def _cheapest(what_ifs: WhatIfs, plans: list[Plan], cache: Cache) -> Plan | None:
+    worthwhile = (plan for plan in plans if what_ifs.share_saved(plan, cache) > WORTHWHILE)
+    return min(worthwhile, key=lambda plan: (plan.usd[cache], plan.loss), default=None)

@@ -1,0 +1,84 @@
+"""Goldfish's own conversation logs, as `goldfish chat` writes them."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+
+from goldfish.conversation import Message
+from goldfish.i18n import N_
+from goldfish.logs.building import Builder
+from goldfish.logs.log import Thread
+from goldfish.logs.records import Call, Compaction, Usage
+from goldfish.logs.source import Source
+from goldfish.logs.values import Object, as_amount, as_count, as_seconds, kind_of
+from goldfish.session_format import FORMAT, Entry, Tree, check_header
+
+
+def matches(record: Object) -> bool:
+    return kind_of(record) == FORMAT
+
+
+def read(source: Source) -> Iterator[Thread]:
+    sessions: list[tuple[Builder, Tree]] = []
+    for record in source:
+        if matches(record) or not sessions:
+            check_header(record)
+            sessions.append((Builder(), Tree()))
+            sessions[-1][0].offer(record.get("tools"))
+            continue
+        tree = sessions[-1][1]
+        tree.read(_in_lower_case(record), line=0)
+        if tree.warnings:
+            tree.warnings.clear()
+            source.notes.warn(N_("An entry is damaged, repeated or has lost its parent."))
+    return (_thread(builder, tree) for builder, tree in sessions)
+
+
+def _thread(builder: Builder, tree: Tree) -> Thread:
+    positions: dict[str, int] = {}
+    for entry in tree.branch(tree.leaf):
+        position, at = len(builder.messages), as_seconds(entry.at)
+        if entry.type == "compaction":
+            kept = (part for id in entry.context if (part := _part(id, positions, tree)))
+            builder.compactions.append(Compaction(position, tuple(kept), at=at))
+        elif entry.type in ("message", "branch_summary") and entry.message:
+            positions[entry.id] = position
+            builder.messages.append(replace(_sane(entry.message), at=at))
+            if _is_reply(entry):
+                builder.calls.append(Call(position, _usage(entry), entry.model, at))
+    for entry in tree.entries.values():
+        if entry.id not in positions if _is_reply(entry) else entry.usage:
+            builder.pay(_usage(entry), entry.model, as_seconds(entry.at))
+    return builder.build()
+
+
+def _part(id: str, positions: dict[str, int], tree: Tree) -> range | Message | None:
+    if id in positions:
+        return range(positions[id], positions[id] + 1)
+    entry = tree.entries.get(id)
+    return _sane(entry.message) if entry and entry.message else None
+
+
+def _is_reply(entry: Entry) -> bool:
+    return (
+        entry.type == "message" and entry.message is not None and entry.message.role == "assistant"
+    )
+
+
+def _usage(entry: Entry) -> Usage | None:
+    if not entry.usage:
+        return None
+    counts = {k: as_count(v) for k, v in asdict(entry.usage).items() if k != "cost_usd"}
+    usage = Usage(**counts, cost_usd=as_amount(entry.usage.cost_usd))
+    return usage if usage.prompt_tokens or usage.output_tokens else None
+
+
+def _sane(message: Message) -> Message:
+    declared, reasoning = as_count(message.declared_tokens), as_count(message.reasoning_tokens)
+    return replace(message, declared_tokens=declared, reasoning_tokens=reasoning)
+
+
+def _in_lower_case(record: Object) -> Object:
+    message = record.get("message")
+    if isinstance(message, dict) and isinstance(message.get("role"), str):
+        return record | {"message": message | {"role": message["role"].strip().lower()}}
+    return record
