@@ -18,6 +18,7 @@ from langchain_core.messages import (
 
 from goldfish import Conversation, Counter, Message, Replayer, load_scenario
 from goldfish.strategies import drop_oldest
+from goldfish.tokens.counting import REPLY_FRAME
 
 MESSAGES = 2_000
 BUDGET = 8_000
@@ -50,11 +51,11 @@ def peer(conversation: Conversation, count: Callable[[str, str], int]) -> list[i
     messages = [PEER_TYPES[message.role](message.text) for message in conversation.messages]
 
     def prompt_tokens(prompt: Sequence[BaseMessage]) -> int:
-        return 3 + sum(count(message.type, message.content) for message in prompt)
+        return sum(count(message.type, message.content) for message in prompt)
 
     options = {"token_counter": prompt_tokens, "strategy": "last", "include_system": True}
     return [
-        len(trim_messages(messages[:point], max_tokens=BUDGET, **options))
+        len(trim_messages(messages[:point], max_tokens=BUDGET - REPLY_FRAME, **options))
         for point in conversation.call_points()
     ]
 

@@ -1,6 +1,7 @@
 """Drives the course in Chromium, and notes whatever goes wrong on a page."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -57,7 +58,8 @@ def open_chapter(page, address, slug, language="en"):
 def run_in_lab(page, address, slug, language="en"):
     """Open a chapter in JupyterLab, run all its cells, and wait for the last lab."""
     page.goto(f"{address}/lab/tree/{language}/{slug}.ipynb?token={LAB_TOKEN}&reset")
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+    # The toolbar says "idle" before there is a kernel, when running the cells would do nothing.
+    expect(page.locator("#jp-main-statusbar")).to_contain_text(re.compile(r"Python 3.*\| Idle"))
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
     expect(page.locator(".gf-id-sources .gf-view[data-draws]")).to_be_attached()
