@@ -18,7 +18,7 @@ _NICKNAMES = {
 _ANYONE = "|".join([rf"(?:{_FAMILY})(?:-in-law)?", _OTHERS, *_NICKNAMES])
 _MENTION = re.compile(rf"\b({_ANYONE})\b", re.IGNORECASE)
 _OWNER = re.compile(
-    rf"(?:(?:my|our) (?:\w+ )??)?({_ANYONE})\b(?:'s)?,? ",
+    rf"(?:(?:my|our|(?:the )?user's) (?:\w+ )??)?({_ANYONE})\b(?:'s)?,? ",
     re.IGNORECASE,
 )
 

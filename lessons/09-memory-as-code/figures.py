@@ -1,6 +1,9 @@
 """The numbers that this chapter's prose quotes."""
 
+from babel.dates import format_date
+
 from goldfish.course.user_memory import firings, right_state
+from goldfish.i18n import current_language
 from goldfish.memory.code.rules import NOTICE_DAYS, PASSPORT_DAYS
 from goldfish.memory.code.year import year
 
@@ -15,5 +18,5 @@ def measure() -> dict[str, object]:
         "rule_days": PASSPORT_DAYS,
         "notice_days": NOTICE_DAYS,
         "days_left": (passport.expires - tokyo.leaves).days,
-        "clock_day": str(by_clock),
+        "clock_day": format_date(by_clock, "d MMMM", current_language()),
     }

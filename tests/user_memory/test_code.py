@@ -158,7 +158,13 @@ def test_counting_leaves_out_home_repeats_cancellations_and_other_people(code):
 
 @pytest.mark.parametrize(
     "bad",
-    ["text", events.Issued(Document("user", "visa", "2026-01-01")), events.Started(None)],
+    [
+        "text",
+        events.Issued(Document("user", "visa", "2026-01-01")),
+        events.Started(None),
+        events.Started(object()),
+        events.Moved(Home("\ud800")),
+    ],
 )
 def test_a_malformed_event_is_refused_with_its_whole_batch(code, bad):
     with pytest.raises(GoldfishError):

@@ -1,6 +1,9 @@
 import json
+import tempfile
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from goldfish.conversation import Message
 from goldfish.errors import GoldfishError
@@ -14,7 +17,7 @@ from goldfish.memory.formats import (
 )
 from goldfish.memory.formats.trial import run_trial
 from goldfish.memory.hunt import hunt
-from goldfish.memory.store import NoConsent
+from goldfish.memory.store import NoConsent, Store
 
 WHY = {"purpose": "orders", "consent": True}
 every_format = pytest.mark.parametrize("kind", FORMATS.values())
@@ -96,3 +99,29 @@ def test_a_card_keeps_the_difference_between_love_and_hate(ada):
     cards.write("I love roses.")
     cards.write("I hate roses.")
     assert "hate" in cards.prompt("roses") and "love" not in cards.prompt("roses")
+
+
+OPENINGS = [
+    "I live in ",
+    "My mum is ",
+    "My facts are ",
+    "I love ",
+    "My dad's dentist is ",
+    "我住在",
+]
+sentences = st.builds(str.__add__, st.sampled_from(OPENINGS), st.text('ab 猫"{/', max_size=8))
+
+
+@settings(max_examples=20)
+@given(st.lists(sentences, min_size=1, max_size=4))
+def test_saying_the_last_thing_again_changes_no_note_or_card(messages):
+    with tempfile.TemporaryDirectory() as folder, Store(folder) as store:
+        memory = store.memory("ada")
+        with memory.batch():
+            for kind in (SimpleNotes, JsonCards, AdvancedCards, Hybrid):
+                format = kind(memory, **WHY)
+                for message in messages:
+                    format.write(message)
+                before = format.render(format.records())
+                assert format.write(messages[-1]) == []
+                assert format.render(format.records()) == before

@@ -20,7 +20,10 @@ def to_details(value: Event | State) -> dict[str, Any]:
     kind: type = type(value)
     if kind is not State and kind not in _EVENTS.values():
         raise GoldfishError(_("{kind} is not an event.").format(kind=kind.__name__))
-    fields = _adapter(kind).dump_python(value, mode="json", warnings=False)
+    try:
+        fields = _adapter(kind).dump_python(value, mode="json", warnings=False)
+    except ValueError as error:
+        raise _malformed(kind.__name__) from error
     details = {"version": VERSION, "type": kind.__name__, "fields": fields}
     if _read(kind, details) != value:
         raise _malformed(kind.__name__)

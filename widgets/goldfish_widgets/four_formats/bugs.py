@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from goldfish.course.markup import heading, notice, stat, stats, tag
+from goldfish.course.markup import code, folded, heading, notice, stat, stats, tag
 from goldfish.course.messages import card, token_count
 from goldfish.course.user_memory import trial
 from goldfish.i18n import N_, _
-from goldfish.memory.formats.trial import Answer, Hit, Trial
+from goldfish.memory.formats.trial import Answer, Hit, Trial, profile
 from goldfish.tokens import Counter
 from goldfish_widgets.four_formats.names import FOUR, WHOSE, translated
 from goldfish_widgets.kit import controls
@@ -26,7 +26,21 @@ class BugLab(Lab):
         formats = controls.buttons(_("Format"), translated(FOUR), self.opens_on)
         super().__init__(format=formats, **more)
 
-    def run(self) -> Trial:
+    def results(self, run: Trial) -> Iterator[Block]:
+        raise NotImplementedError
+
+    def draw(self) -> Iterator[Block]:
+        run = self._run()
+        yield from self.results(run)
+        said = "\n".join(each.text for each in (*profile().messages, profile().update))
+        yield tag(
+            "div",
+            "",
+            folded(_("All that Marta said"), code(said)),
+            folded(_("All that is stored"), code(run.stored)),
+        )
+
+    def _run(self) -> Trial:
         options: dict[str, Any] = {}
         if self.option:
             applies = self["format"] == self.opens_on
@@ -41,8 +55,8 @@ class Scattered(BugLab):
     question = N_("She gave her employer, her title and her team in one breath. What comes back?")
     opens_on = "simple-notes"
 
-    def draw(self) -> Iterator[Block]:
-        yield answered(self.run().answers["career"])
+    def results(self, run: Trial) -> Iterator[Block]:
+        yield answered(run.answers["career"])
 
 
 class Promotion(BugLab):
@@ -55,8 +69,7 @@ class Promotion(BugLab):
     def __init__(self) -> None:
         super().__init__(reach=controls.slider(_("Paragraphs reread on an update"), 1, 1, 5))
 
-    def draw(self) -> Iterator[Block]:
-        run = self.run()
+    def results(self, run: Trial) -> Iterator[Block]:
         yield stats(
             stat(_("Places the update touched"), str(run.touched), "counted"),
             stat(_("Places with the old title"), str(run.stale), "counted"),
@@ -74,10 +87,9 @@ class ThreeCategories(BugLab):
     def __init__(self) -> None:
         super().__init__(copies=controls.checkbox(_("File a copy in every category")))
 
-    def draw(self) -> Iterator[Block]:
-        answers = self.run().answers
+    def results(self, run: Trial) -> Iterator[Block]:
         for name in ("weekends", "python", "hobbies"):
-            yield answered(answers[name])
+            yield answered(run.answers[name])
 
 
 class WrongPerson(BugLab):
@@ -98,8 +110,8 @@ class WrongPerson(BugLab):
             name_people=controls.checkbox(_("Write the person into each note")),
         )
 
-    def draw(self) -> Iterator[Block]:
-        yield answered(self.run().answers[self["case"]])
+    def results(self, run: Trial) -> Iterator[Block]:
+        yield answered(run.answers[self["case"]])
 
 
 def answered(answer: Answer) -> Markup:

@@ -47,4 +47,4 @@ class BreakAndMend(Lab):
         if not self["mended"]:
             yield bug_source(self["bug"])
         yield folded(_("The whole state"), code(lines(describe_state(state))))
-        yield the_log()
+        yield folded(_("The log"), the_log())

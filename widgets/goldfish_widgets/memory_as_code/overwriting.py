@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from goldfish.course.markup import heading, paragraph, side_by_side, tag
+from goldfish.course.markup import folded, heading, paragraph, side_by_side, tag
 from goldfish.course.user_memory import Recovery, recovery, right_state
 from goldfish.i18n import N_, _
 from goldfish.memory.code.year import year
@@ -29,7 +29,7 @@ class Overwriting(Lab):
             tag("div", "", heading(_("Overwriting")), damage(run.overwritten)),
         )
         yield paragraph(_left_behind(run))
-        yield the_log()
+        yield folded(_("The log"), the_log())
 
 
 def _left_behind(run: Recovery) -> str:

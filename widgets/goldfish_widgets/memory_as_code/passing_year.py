@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from goldfish.charts.user_memory import passport_days
-from goldfish.course.markup import notice, table
+from goldfish.course.markup import notice, table, tag
 from goldfish.course.user_memory import YEAR_END, firings, right_state
 from goldfish.i18n import N_, _
 from goldfish.memory.code.rules import trips_abroad
@@ -42,7 +42,7 @@ class PassingYear(Lab):
             takeaway.format(today=today, days=(passport.expires - today).days),
         )
         rows = [
-            (day, f"“{message}”" if message else _("The clock"), alert.text)
+            (tag("span", "gf-day", day), f"“{message}”" if message else _("The clock"), alert.text)
             for day, message, alert in firings(self["ticking"])
             if day <= today
         ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from goldfish.course.markup import code, folded, notice, table
+from goldfish.course.markup import code, notice
 from goldfish.course.user_memory import lost_facts
 from goldfish.i18n import _
 from goldfish.memory.code import State
@@ -23,8 +23,8 @@ def bug_source(bug: str) -> Markup:
 
 
 def the_log() -> Markup:
-    rows = enumerate(map(describe_event, year().events()), 1)
-    return folded(_("The log"), table((_("Event"), _("What happened")), rows))
+    events = enumerate(map(describe_event, year().events()), 1)
+    return code(lines(f"{number:>2}  {text}" for number, text in events))
 
 
 def damage(state: State) -> Markup:
