@@ -8,10 +8,14 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+import uuid
+from contextlib import contextmanager, suppress
+
+import psutil
 
 GOLDFISH = [sys.executable, "-m", "goldfish"]
 LAB_TOKEN = "test-token"
+TOKEN = "token-of-the-test-class"
 
 
 def free_port():
@@ -26,6 +30,7 @@ def running(command, folder, env=None):
     address = f"http://127.0.0.1:{port}"
     own = {
         "GOLDFISH_SOURCES": "",
+        "GOLDFISH_TOKEN": TOKEN if "--host" in command else "",
         "GOLDFISH_WORK": str(folder / "work"),
         "JUPYTER_TOKEN": LAB_TOKEN if "lab" in command else "",
         "JUPYTER_CONFIG_DIR": str(folder / "jupyter"),
@@ -67,3 +72,28 @@ def _wait_until_up(address, process, log):
         except OSError:
             time.sleep(0.1)
     raise RuntimeError(f"the server did not start:\n{log.read_text()}")
+
+
+def wait_for(condition, seconds=60):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def kernels_of(server):
+    """The server's kernel processes by their ids, which name the folders that they run in."""
+    found = {}
+    for process in psutil.Process(server.pid).children(recursive=True):
+        with suppress(psutil.Error):
+            if len(name := os.path.basename(process.cwd())) == len(str(uuid.uuid4())):
+                found[name] = process
+    return found

@@ -50,7 +50,8 @@ class ChapterHandler(CourseHandler):
         try:
             older = self.settings["seats"].take(self.settings["door"].browser(self.request), page)
         except ClassFull:
-            return self._say_full()
+            self._say_full()
+            return
         self.page = page
         for other in older:
             IOLoop.current().add_callback(kernels.close, other)

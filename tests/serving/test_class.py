@@ -1,0 +1,169 @@
+"""One class server, and learners who reach it through loopback."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+import segno
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from goldfish.resources import ROOT
+from tests.support.learners import Learner
+from tests.support.servers import GOLDFISH, TOKEN, has_ended, kernels_of, running, wait_for
+
+CHAPTER = "en/03-resend-cost"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    command = [*GOLDFISH, "serve", "--host", "0.0.0.0", "--seats", "2"]
+    with running(command, tmp_path_factory.mktemp("class")) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def mine(server):
+    return Learner(server.address).join(TOKEN).open(CHAPTER).connect()
+
+
+@pytest.fixture(scope="module")
+def theirs(server):
+    return Learner(server.address).join(TOKEN).open(CHAPTER).connect()
+
+
+def still_works(tab):
+    slider = tab.first("IntSliderModel")
+    state = tab.widgets[slider]
+    state["value"] = state["max"] if state["value"] != state["max"] else state["min"]
+    return any("blocks" in change for change in tab.move(slider, value=state["value"]))
+
+
+def file_paths(tab):
+    config = json.loads(tab.html.partition('type="application/json">')[2].partition("</")[0])
+    extension = config["federated_extensions"][0]
+    load = extension["load"].removeprefix("./")
+    return [
+        "/goldfish/assets/labs.js",
+        f"{config['fullStaticUrl']}/voila.js",
+        f"{config['fullLabextensionsUrl']}/{extension['name']}/{load}",
+    ]
+
+
+def test_the_join_link_is_printed_with_its_code_and_shown_for_a_projector(server, mine, capsys):
+    wait_for(lambda: "projector" in server.log.read_text())
+    link = server.log.read_text().partition("Learners join at ")[2].split()[0]
+    assert link.endswith(f"/?token={TOKEN}")
+    segno.make_qr(link).terminal(compact=True)
+    assert capsys.readouterr().out in server.log.read_text()
+    assert link in mine.learner.request("join").text
+
+
+def test_nothing_is_served_without_the_token(server, mine):
+    stranger = Learner(server.address)
+    paths = ["", "en/", CHAPTER, "join", f"api/kernels/{mine.kernel}", *file_paths(mine)]
+    assert {mine.learner.request(path).status for path in set(paths) - {CHAPTER}} == {200, 302}
+    for path in [*paths, "login", "no-such-page", "?token=wrong", "?token=", "?token=金鱼"]:
+        reply = stranger.request(path.replace("金鱼", "%E9%87%91"))
+        assert (reply.status, TOKEN in reply.text) == (403, False), path
+    with pytest.raises(InvalidStatus, match="403"):
+        mine.connect(stranger)
+    assert not stranger.cookies
+
+
+def test_a_pass_cannot_be_altered(server, mine):
+    [(name, kept)] = mine.learner.cookies.items()
+    altered = {"Cookie": f"{name}=x{kept.value}"}
+    assert Learner(server.address).request("en/", headers=altered).status == 403
+
+
+def test_joining_keeps_the_page_asked_for_and_the_seat(mine):
+    reply = mine.learner.request(f"{CHAPTER}?token={TOKEN}&projector=1")
+    assert reply.headers["Location"] == f"/{CHAPTER}?projector=1"
+    assert mine.learner.request(f"api/kernels/{mine.kernel}").status == 200
+
+
+def test_a_learner_cannot_reach_another_kernel(mine, theirs):
+    assert mine.learner.request(f"api/kernels/{theirs.kernel}").status == 404
+    with pytest.raises(InvalidStatus, match="404"):
+        theirs.connect(mine.learner)
+    mine.learner.request(f"voila/api/shutdown/{theirs.kernel}", "POST")
+    # A kernel whose closing was asked for later has gone, so theirs would have too.
+    spare = mine.learner.open(CHAPTER)
+    spare.close()
+    wait_for(lambda: mine.learner.request(f"api/kernels/{spare.kernel}").status == 404)
+    assert still_works(theirs)
+
+
+def test_a_page_cannot_run_code_or_build_widgets(mine, tmp_path):
+    code = {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False}
+    sent = {mine.send("execute_request", code, channel=name) for name in ("shell", "control")}
+    sent.add(mine.send("inspect_request", {"code": "chapter", "cursor_pos": 7}))
+    sent.add(mine.send("comm_open", {"comm_id": "own", "target_name": "jupyter.widget"}))
+    for nonsense in (b"not a message", b"", json.dumps(code)):
+        mine.socket.send(nonsense)
+    assert not sent & {message.parent for message in mine.ask("comm_info_request", {})}
+    assert not (tmp_path / "ran").exists()
+
+
+def test_no_path_of_the_server_is_served_or_named(server, mine):
+    static = file_paths(mine)[1].removesuffix("voila.js")
+    for path in [
+        *("api/contents", "api/kernels", "voila/tree", "voila/files/x", "en/99-none", "xx/"),
+        *(f"{CHAPTER}.ipynb", "goldfish/assets/..%2Fweb.py", f"{static}../static/voila.js"),
+    ]:
+        assert mine.learner.request(path).status == 404, path
+    # A value of the wrong type makes the kernel raise.
+    data = {"method": "update", "state": {"value": "many"}, "buffer_paths": []}
+    said = mine.ask("comm_msg", {"comm_id": mine.first("IntSliderModel"), "data": data})
+    assert {message.kind for message in said} <= {"status", "comm_msg"}
+    everything = mine.html + json.dumps(mine.widgets) + str(said)
+    for path in (ROOT, Path(kernels_of(server)[mine.kernel].cwd()).parent):
+        assert f"{path}{os.sep}" not in everything
+
+
+def test_the_class_is_full_only_for_a_newcomer(server, mine, theirs):
+    late = Learner(server.address).join(TOKEN)
+    reply = late.request(CHAPTER)
+    assert (reply.status, "The class is full" in reply.text) == (503, True)
+    assert late.request("en/").status == 200
+    mine.learner.open(CHAPTER).close()
+
+
+def test_a_closing_tab_takes_its_kernel_and_its_files(server, mine):
+    tab = mine.learner.open(CHAPTER).connect()
+    kernel = kernels_of(server)[tab.kernel]
+    folder = Path(kernel.cwd())
+    assert list(folder.glob("learner-*"))
+    assert not list(server.log.parent.glob("work/*"))
+    tab.close()
+    wait_for(lambda: has_ended(kernel) and not folder.exists())
+
+
+def test_a_killed_kernel_hurts_nobody_else(server, mine, theirs):
+    tab = mine.learner.open(CHAPTER).connect()
+    kernel = kernels_of(server)[tab.kernel]
+    folder = Path(kernel.cwd())
+    kernel.kill()
+    with pytest.raises(ConnectionClosed):
+        tab.ask("kernel_info_request", {})
+    wait_for(lambda: not folder.exists())
+    assert still_works(mine) and still_works(theirs)
+
+
+def test_a_huge_message_drops_only_its_own_connection(mine, theirs):
+    with pytest.raises(ConnectionClosed):
+        mine.move(mine.first("IntSliderModel"), value="rose " * 3_000_000)
+    assert still_works(theirs) and still_works(mine.connect())
+
+
+def test_scripts_are_packed_and_kept(mine):
+    ours, *voilas = file_paths(mine)
+    reply = mine.learner.request(ours)
+    assert reply.headers["Content-Encoding"] == "gzip"
+    assert reply.text == mine.learner.request(ours, headers={"Accept-Encoding": ""}).text
+    assert (
+        mine.learner.request(ours, headers={"If-None-Match": reply.headers["Etag"]}).status == 304
+    )
+    for path in voilas:
+        assert "immutable" in mine.learner.request(path).headers["Cache-Control"]
