@@ -4,7 +4,7 @@ chat:
   - system: You are the chat assistant of Goldfish Flowers. Be warm and brief.
   - user: I need flowers for Mum's 70th. She is allergic to lilies.
   - assistant: No lilies, then. Where is the party, and what would you like to spend?
-  - user: It's at Crescent Hall. The budget is $280.
+  - user: It's at Crescent Hall. My limit is $280.
   - assistant: Lovely. And where shall I send the sample posy?
   - user: I live at 9 Wisteria Crescent.
   - assistant: It will be at 9 Wisteria Crescent on Friday.
@@ -14,13 +14,13 @@ records:
   allergy: {name: Allergy, fact: Her mother is allergic to lilies, purpose: safe bouquets, days: 365, said: 1}
   address: {name: Address, fact: "Home address: 9 Wisteria Crescent", purpose: deliveries, days: 180, said: 5}
   venue: {name: Venue, fact: The party is at Crescent Hall, purpose: this order, days: 60, said: 3}
-  budget: {name: Budget, fact: The budget is $280, purpose: this order, days: 30, said: 3}
-  profile: {name: Profile, fact: "Profile: budget $280, no lilies", purpose: suggestions, days: 365, derived_from: [allergy, budget]}
+  limit: {name: Limit, fact: Her spending limit is $280, purpose: this order, days: 30, said: 3}
+  profile: {name: Profile, fact: "Profile: limit $280, no lilies", purpose: suggestions, days: 365, derived_from: [allergy, limit]}
 home: 9 Wisteria Crescent
 word: Wisteria
 other_customer: Orders white roses every Friday
-correction: The budget is $360
-question: What is my budget?
+correction: Her spending limit is $360
+question: What is my spending limit?
 # The challenge adds these, with no link to anything.
 strays:
   - "Driver's note: ring twice at 9 Wisteria Cres."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from goldfish.charts.chart import Chart, axis, bars, figure, label, legend_of, line, rule
-from goldfish.charts.palette import BLUE, CAUSE_COLOURS, GREY, INK, ORANGE, SKY
+from goldfish.charts.palette import CAUSE_COLOURS, GREY, INK, ORANGE, SKY
 from goldfish.charts.tokens import call_axis
 from goldfish.charts.units import number
 from goldfish.i18n import _
@@ -46,7 +46,7 @@ def layer_sizes(calls: Sequence[Layers], takeaway: str) -> Chart:
 
 def lifetimes(records: Sequence[Lifetime], today: int, last_day: int, takeaway: str) -> Chart:
     states = {
-        "readable": (_("Readable"), BLUE),
+        "readable": (_("Readable"), SKY),
         "expired": (_("Expired, still on the disk"), ORANGE),
         "erased": (_("Erased"), GREY),
     }

@@ -52,7 +52,7 @@ def tree_view(log: SessionLog) -> Markup:
     rows = []
     for row in history.outline(log.tree):
         left, role = row.entry.id not in here, row.message.role
-        cause = "instructions" if row.message.is_instruction else role
+        cause: str = "instructions" if row.message.is_instruction else role
         if row.entry.type == "branch_summary":
             cause, title = "summary", _("summary")
         else:

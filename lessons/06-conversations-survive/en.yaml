@@ -10,7 +10,7 @@ objectives:
 predictions:
   crash:
     ask: >-
-      {{ saved }} messages are saved, one on each line of a file. The program is killed while it
+      Five messages are saved, one on each line of a file. The program is killed while it
       writes the sixth. What is in the file afterwards?
     options:
       five:

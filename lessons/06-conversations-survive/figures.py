@@ -2,8 +2,7 @@
 
 from goldfish.agent import Agent
 from goldfish.course.layers import CALLS
-from goldfish.course.saved_chats import yesterday
 
 
 def measure() -> dict[str, object]:
-    return {"saved": len(yesterday()), "calls": CALLS, "max_steps": Agent.max_steps}
+    return {"calls": CALLS, "max_steps": Agent.max_steps}

@@ -1,15 +1,15 @@
 title: Forgetting on purpose
-question: A customer says, "Please delete my address." What has to happen before you can say that you did?
+question: A customer says, “Please delete my address.” What has to happen before you can say that you did?
 minutes: 30
 objectives:
   - Say what must be stored beside a fact, and what must never be stored.
   - Put the checks on reading and acting in the program, not in the prompt.
-  - Find every copy of a fact, erase them, and say what is out of reach.
+  - Erase a fact, check the result, and say what is out of reach.
 
 predictions:
   expired:
     ask: >-
-      The shop agreed to keep Marta's budget for {{ budget_days }} days. It is now a day later than
+      The shop agreed to keep Marta's spending limit for {{ limit_days }} days. It is now a day later than
       that, and no program has run since. Where is the fact?
     options:
       erased:

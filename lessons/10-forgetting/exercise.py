@@ -38,17 +38,17 @@ MISTAKES = (goes_one_step, makes_one_pass, takes_the_origins_too)
 RECORDS: MadeFrom = {
     "address": [],
     "allergy": [],
-    "budget": [],
+    "limit": [],
     "event": ["address"],
     "checkpoint": ["event"],
-    "profile": ["allergy", "budget"],
+    "profile": ["allergy", "limit"],
     "offer": ["profile", "checkpoint"],
 }
 
 
 def cases() -> Iterator[Case]:
     yield _case(_("Nothing is made from the offer"), "offer")
-    yield _case(_("The budget is one of two origins"), "budget")
+    yield _case(_("The limit is one of two origins"), "limit")
     yield _case(_("The address starts a chain"), "address")
 
 

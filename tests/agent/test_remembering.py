@@ -1,4 +1,5 @@
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -73,3 +74,10 @@ def test_the_model_erases_only_with_permission(log, ada, remembers, allowed):
     chat = FakeChat(("forget_fact", {"id": fact.id}), "Done.")
     Agent(log, chat, toolbox=toolbox, memory=remembers).say(f"{HOME} Please forget that.")
     assert len(ada.records()) == (0 if allowed else 1)
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "chat.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(manual.split("```python\n")[1].split("```")[0], variables := {})
+    assert len(variables["turn"].recalled) == 1

@@ -8,7 +8,7 @@ from goldfish.conversation import Message
 from goldfish.course.crash import tear_log
 from goldfish.course.folder import learner_folder
 from goldfish.course.log_views import cards, file_lines
-from goldfish.course.markup import clip, heading, notice, scrolling, side_by_side, small_print
+from goldfish.course.markup import clip, heading, notice, scrolling, side_by_side, small_print, tag
 from goldfish.course.saved_chats import open_log, saved_chats, write_log, yesterday
 from goldfish.errors import GoldfishError
 from goldfish.experiments.cost import cost_warning
@@ -74,9 +74,12 @@ class Reopen(Lab):
             yield notice(killed.format(warning=" ".join(log.warnings[-1:])), "warn")
         if turn := self.turn or self.job.result:
             yield from _outcome(log, turn)
+        loaded = scrolling(
+            tag("div", "", cards(log.context())), _("The prompt"), "gf-scroll gf-newest"
+        )
         yield side_by_side(
             heading(_("On the disk: {name}").format(name=log.path.name)) + file_lines(log.path),
-            heading(_("What a new run loads")) + scrolling(cards(log.context()), _("The prompt")),
+            heading(_("What a new run loads")) + loaded,
         )
         yield small_print(_("The first five messages were written for the course."))
         if warning := cost_warning(BUDGET, REPLY):

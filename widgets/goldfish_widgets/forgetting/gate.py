@@ -14,8 +14,8 @@ from goldfish_widgets.kit.work_folder import emptied
 
 class Gate(Lab):
     id = "gate"
-    title = N_("Get it past the gate")
-    question = N_("Try to store each example. Which secret gets in?")
+    title = N_("Checks before a write")
+    question = N_("Try each example, without consent and with it. Which secret gets in?")
 
     def __init__(self) -> None:
         examples = {

@@ -18,9 +18,9 @@ OLD_VALUE = "$280"
 
 class Stale(Lab):
     id = "stale"
-    title = N_("The budget has changed")
+    title = N_("She has changed her mind")
     question = N_(
-        "Marta raises her budget to $360. Later she asks, “What is my budget?” "
+        "Marta raises her limit to $360. Later she asks, “What is my spending limit?” "
         "Which remedy keeps the old figure out of the prompt?"
     )
 
@@ -54,7 +54,7 @@ class Stale(Lab):
 
 
 def _apply(shop: Shop, remedy: str) -> None:
-    memory, old, new = shop.acting("marta"), shop.records["budget"], sample()["correction"]
+    memory, old, new = shop.acting("marta"), shop.records["limit"], sample()["correction"]
     if remedy == "update":
         memory.update(old.id, new, source="a later chat")
     if remedy == "replace":
