@@ -1,0 +1,79 @@
+import html
+import re
+
+import pytest
+
+from goldfish.course.chapters import chapters, languages
+from goldfish.course.markup import prose
+from goldfish.course.teaching import GROUPINGS, plans, teachers_notes
+from goldfish.publish.build import notebook_path, read_notebook
+from goldfish.publish.pages import Site, page_cells
+from goldfish.publish.teachers_kit import kit_pages
+from tests.support.cli import goldfish
+
+every_edition = pytest.mark.parametrize("language", languages())
+every_chapter = pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.slug)
+
+
+@pytest.fixture(scope="module")
+def pages():
+    return kit_pages()
+
+
+@every_edition
+def test_the_steps_of_each_plan_fill_its_time_exactly(language):
+    lengths = {plan.id: [meeting.minutes for meeting in plan.meetings] for plan in plans(language)}
+    assert lengths == {"45-minutes": [45], "90-minutes": [90], "four-meetings": [90] * 4}
+    for meeting in (meeting for plan in plans(language) for meeting in plan.meetings):
+        last_start, last = meeting.timetable()[-1]
+        assert last_start + last.minutes == meeting.minutes, meeting.title
+        assert all(step.minutes > 0 and step.who in GROUPINGS for step in meeting.steps)
+
+
+@every_edition
+def test_plans_name_real_chapters_and_the_course_covers_them_all(language):
+    real = {chapter.slug for chapter in chapters(language)}
+    named = {
+        plan.id: {step.chapter for m in plan.meetings for step in m.steps if step.chapter}
+        for plan in plans(language)
+    }
+    assert named["four-meetings"] == real
+    assert all(slugs <= real for slugs in named.values())
+
+
+@every_chapter
+def test_a_chapters_page_has_its_notes_misconceptions_and_answers(pages, chapter):
+    page, notes = pages[f"{chapter.slug}.html"], teachers_notes(chapter)
+    beliefs = [text for item in notes["misconceptions"] for text in item.values()]
+    for text in (*notes["notes"], *beliefs, *notes["discussion"], notes["challenge"]["answer"]):
+        assert prose(chapter.fill(text)) in page
+    marked = map(html.unescape, re.findall(r'<td class="right">(.*?) ✓', page))
+    assert list(marked) == [q.right.text for q in chapter.predictions + chapter.quiz]
+    assert "def solution" in page
+
+
+@every_chapter
+def test_learners_are_given_none_of_the_notes(chapter):
+    site = Site("en", "/", "/", lambda chapter: chapter.slug)
+    served = site.home_page() + site.chapter_page(chapter, page_cells(read_notebook(chapter)))
+    served = html.unescape(served) + notebook_path(chapter).read_text(encoding="utf-8")
+    notes = teachers_notes(chapter)
+    for text in (notes["aim"], *notes["notes"], notes["challenge"]["answer"]):
+        assert chapter.fill(text) not in served
+
+
+def test_the_kit_needs_nothing_outside_itself(pages):
+    for page in pages.values():
+        assert set(re.findall(r'(?:href|src)="(.*?)"', page)) <= {"data:,", *pages}
+
+
+def test_the_command_replaces_its_own_pages_and_nobody_elses(capsys, tmp_path, pages):
+    index = tmp_path / "kit" / "index.html"
+    for _time in range(2):
+        assert goldfish(capsys, "class", "kit", index.parent) == (0, f"{index}\n", "")
+    assert {path.name for path in index.parent.iterdir()} == set(pages)
+    index.write_text("My own page")
+    code, _out, error = goldfish(capsys, "class", "kit", index.parent)
+    assert code == 2 and "index.html is not part" in error and index.read_text() == "My own page"
+    code, _out, error = goldfish(capsys, "class", "kit", index)
+    assert code == 2 and "Cannot write" in error
