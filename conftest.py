@@ -7,7 +7,9 @@ import tempfile
 def pytest_configure(config):
     scratch = tempfile.TemporaryDirectory(prefix="goldfish-tests-")
     config.add_cleanup(scratch.cleanup)
-    os.environ.update(GOLDFISH_SOURCES="", GOLDFISH_SCRATCH=scratch.name)
+    os.environ.update(
+        GOLDFISH_LANG="", GOLDFISH_LLM="", GOLDFISH_SOURCES="", GOLDFISH_SCRATCH=scratch.name
+    )
 
 
 def pytest_sessionfinish(session):

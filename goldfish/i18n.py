@@ -1,18 +1,25 @@
 """Marks interface text for translation, and looks it up in the current language."""
 
 import gettext
+import os
 
 from goldfish.resources import DATA
 
-_language = "en"
-_catalogue = gettext.NullTranslations()
+LOCALES = DATA / "locales"
+
+_language: str
+_catalogue: gettext.NullTranslations
 
 
 def set_language(language: str) -> None:
     """Choose this process's language. Text with no translation stays in English."""
     global _language, _catalogue
     _language = language
-    _catalogue = gettext.translation("goldfish", DATA / "locales", [language], fallback=True)
+    _catalogue = gettext.translation("goldfish", LOCALES, [language], fallback=True)
+
+
+# Commands have no page to take their language from.
+set_language(os.environ.get("GOLDFISH_LANG") or "en")
 
 
 def current_language() -> str:

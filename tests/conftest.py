@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from goldfish.i18n import set_language
+
 settings.register_profile(
     "quick",
     max_examples=60,
@@ -28,3 +30,9 @@ def shared():
 def own_work_folder(tmp_path_factory, monkeypatch):
     """What one test's labs write, no other test finds."""
     monkeypatch.setenv("GOLDFISH_SCRATCH", str(tmp_path_factory.mktemp("scratch")))
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """Opening another edition switches the whole process."""
+    set_language("en")

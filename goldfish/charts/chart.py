@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from goldfish.charts.palette import GRID, INK, MUTED
-from goldfish.charts.units import Basis
+from goldfish.charts.units import Basis, thousands_mark
 
 Spec = dict[str, Any]
 
@@ -57,6 +57,7 @@ def figure(traces: Sequence[Spec], x: Spec, y: Spec, height: int = 300, **layout
             "font": {"family": "Inter, system-ui, sans-serif", "size": 12, "color": INK},
             "paper_bgcolor": "rgba(0,0,0,0)",
             "plot_bgcolor": "rgba(0,0,0,0)",
+            "separators": f".{thousands_mark()}",
             "showlegend": False,
             "dragmode": False,
             **layout,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from goldfish.i18n import N_, _
+from goldfish.i18n import N_, _, current_language
 
 Basis = Literal["reported", "counted", "estimated", "assumed", "recorded"]
 
@@ -15,15 +15,20 @@ BASES: dict[Basis, tuple[str, str]] = {
 }
 
 
-def number(value: float) -> str:
-    return f"{value:,.0f}"
+def thousands_mark() -> str:
+    """A Russian reader would take 2,000 for two."""
+    return "\N{NO-BREAK SPACE}" if current_language() == "ru" else ","
+
+
+def number(value: float, places: int = 0) -> str:
+    return f"{value:,.{places}f}".replace(",", thousands_mark())
 
 
 def usd(amount: float) -> str:
     """Cents for large sums, and three significant digits for the small ones of single calls."""
     size = abs(amount)
     places = 2 if size >= 1 or size == 0 else 3 if size >= 0.1 else 4 if size >= 0.01 else 5
-    return f"{'−' if amount < 0 else ''}${size:,.{places}f}"
+    return f"{'−' if amount < 0 else ''}${number(size, places)}"
 
 
 def percent(share: float) -> str:

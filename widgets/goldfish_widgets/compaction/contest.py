@@ -44,6 +44,7 @@ class Contest(Challenge):
             controls.show(dial, name in DIALS.get(self["strategy"], ()))
         results = play(self.settings)
         score = total(results)
+        self.merit = (score.facts_kept, -score.usd)
         yield stats(
             stat(
                 _("Facts kept, of {facts}").format(facts=score.facts),

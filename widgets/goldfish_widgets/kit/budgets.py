@@ -1,5 +1,6 @@
 """The budget slider."""
 
+from goldfish.charts.units import number
 from goldfish.i18n import _
 from goldfish.replay import Replayer
 from goldfish_widgets.kit import controls
@@ -18,7 +19,7 @@ def fit_budgets(slider: controls.Control, replayer: Replayer) -> None:
     size = sum(entry.tokens for entry in replayer.entries) + replayer.overhead
     every = (50, 100, 250, *SMALL, *LARGE) if size < 2 * BUDGET else (*SMALL, *LARGE)
     budgets = [budget for budget in every if budget <= max(size * 1.5, SMALL[-1])]
-    controls.set_options(slider, {budget: f"{budget:,}" for budget in budgets})
+    controls.set_options(slider, {budget: number(budget) for budget in budgets})
     if not BUDGET * 2 <= size <= SMALL[-1] * 1.5:
         slider.value = min(budgets, key=lambda budget: abs(budget - size / 2))
     elif slider.value >= size or slider.value > SMALL[-1]:

@@ -5,13 +5,14 @@ from typing import Any, TypeAlias
 
 import ipywidgets as widgets
 
-from goldfish.charts.units import number
+from goldfish.charts.units import number, thousands_mark
 
 Control: TypeAlias = widgets.Widget
 
 
 def slider(label: str, value: int, low: int, high: int, step: int = 1) -> widgets.IntSlider:
-    return widgets.IntSlider(value, low, high, step, description=label, readout_format=",d")
+    readout = ",d" if thousands_mark() == "," else "d"
+    return widgets.IntSlider(value, low, high, step, description=label, readout_format=readout)
 
 
 def steps(

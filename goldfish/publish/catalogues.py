@@ -1,0 +1,86 @@
+"""Collects the interface text, and keeps each language's catalogue in step with it."""
+
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from goldfish.i18n import LOCALES
+from goldfish.resources import ROOT
+
+MARKED = ("goldfish", "widgets", "lessons")
+_METHODS = [("**.py", "python"), ("**.html", "jinja2")]
+
+
+def catalogue_path(language: str) -> Path:
+    return LOCALES / language / "LC_MESSAGES" / "goldfish.po"
+
+
+def read_catalogue(language: str) -> Catalog:
+    if not (path := catalogue_path(language)).is_file():
+        return Catalog(
+            language, header_comment="# Model-translated.", project="Goldfish", fuzzy=False
+        )
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def marked_text() -> Catalog:
+    """Every string in the source that is marked for translation."""
+    template = Catalog()
+    for folder in MARKED:
+        found = extract_from_dir(ROOT / folder, _METHODS, {"**.html": {"silent": "false"}})
+        for file, _line, text, _comments, _context in found:
+            template.add(text, locations=[(f"{folder}/{file}", None)])
+    return template
+
+
+def update_catalogue(language: str, template: Catalog) -> None:
+    """Add new strings, drop those that are gone, and compile what is translated."""
+    catalogue, path = read_catalogue(language), catalogue_path(language)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalogue:
+        # Babel takes any percent sign for a placeholder; `faults` checks the real ones.
+        message.flags.clear()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    path.with_suffix(".mo").write_bytes(compiled(read_catalogue(language)))
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    output = BytesIO()
+    write_mo(output, catalogue)
+    return output.getvalue()
+
+
+def faults(language: str, template: Catalog) -> list[str]:
+    """The marked strings with no translation, or with one whose placeholders differ."""
+    catalogue = read_catalogue(language)
+    return [
+        _forms(message.id)[0]
+        for message in template
+        if message.id and not _is_sound(catalogue.get(message.id))
+    ]
+
+
+def _is_sound(message: Message | None) -> bool:
+    if message is None or not message.string:
+        return False
+    wanted = _placeholders(_forms(message.id)[-1])
+    return all(form and _placeholders(form) == wanted for form in _forms(message.string))
+
+
+def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
+    return [text] if isinstance(text, str) else list(text)
+
+
+def _placeholders(text: str) -> set[str]:
+    try:
+        return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name}
+    except ValueError:
+        return set()
