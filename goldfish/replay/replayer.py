@@ -50,12 +50,15 @@ class Replayer:
             made = [entry for _place, entry in step.inserted]
             tally = _add(_add(tally, (*new, *made), +1), step.removed, -1)
             side_calls = tuple(call for entry in made for call in entry.side_calls)
-            calls.append(Call(tally, repeated, self._output(point), new[-1].message.at, side_calls))
+            calls.append(
+                Call(tally, repeated, self.output_tokens(point), new[-1].message.at, side_calls)
+            )
             steps.append(step)
             context = list(sent)
         return Trace(budget, self.points, steps, calls)
 
-    def _output(self, point: int) -> int:
+    def output_tokens(self, point: int) -> int:
+        """What the call at this point wrote, reasoning included."""
         if point == len(self.entries):
             return 0
         reply = self.entries[point]
