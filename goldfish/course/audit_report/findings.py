@@ -44,9 +44,9 @@ def counts(audit: Audit) -> Section:
     forecast, title = audit.forecast, _("Reported and counted")
     if not (prompts := forecast.checkable):
         said = [
-            _(
-                "We count {tokens} prompt tokens. With no usage call by call, they are not calibrated."
-            ).format(tokens=number(sum(call.usage.prompt_tokens for call in audit.paid)))
+            _("We count {tokens} prompt tokens. No usage was there to calibrate them.").format(
+                tokens=number(sum(call.usage.prompt_tokens for call in audit.paid))
+            )
         ]
         if total := audit.thread.run_total:
             whole = _("The log gives {tokens} for the whole run.")

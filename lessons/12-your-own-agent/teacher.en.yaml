@@ -1,0 +1,17 @@
+aim: Learners can explain a real agent's bill, and defend one change with its saving and its loss.
+notes:
+  - Ask learners to bring a log. On a class server an upload goes to your machine, so those with confidential logs should run `goldfish audit` on their own.
+  - Before reading on from the cache lab, let the class list every miss and guess what the unexplained ones have in common.
+  - The sample's usage is simulated, so its small error proves nothing. Point to the table of public logs.
+  - End by having pairs swap reports saved without message text, and argue against each other's recommendation.
+misconceptions:
+  - belief: A smaller prompt always means a smaller bill.
+    response: In the what-if lab, follow "Drop oldest" from no cache to the cache as it was.
+  - belief: A plan that loses nothing in the replay is proved safe.
+    response: The measure sees only file names, names and numbers. Ask for an instruction that has none of them.
+discussion:
+  - Your agent loses a file and reads it again. Where would that show in the next log that you audit?
+challenge:
+  answer: Batched trimming at 14,000 tokens. It trims seldom, so the cache keeps working, and it pays for no summary.
+  settings: {strategy: batched, budget: 14000}
+  then: [check]

@@ -1,0 +1,1 @@
+"""The labs of chapter 12. One opens a log, and the others follow it."""

@@ -1,0 +1,35 @@
+"""Every call's use of the cache, and the price and reason of each miss."""
+
+from collections.abc import Iterator
+
+from goldfish.audit import Audit
+from goldfish.charts.audit import cache_by_call
+from goldfish.course.audit_report import findings, section_markup
+from goldfish.course.markup import scrolling, small_print, table
+from goldfish.i18n import N_, _
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.your_agent.open_log import Follower, OpenLog
+
+MOST_ROWS = 500
+
+
+class CacheMisses(Follower):
+    id = "cache-misses"
+    title = N_("Cache misses")
+    question = N_("Which calls paid in full for text that they had sent before, and why?")
+
+    def __init__(self, opened: OpenLog) -> None:
+        super().__init__(opened, each=controls.checkbox(_("List every miss")))
+
+    def draw_audit(self, audit: Audit) -> Iterator[Block]:
+        if audit.has_usage:
+            yield cache_by_call(audit)
+        if not self["each"]:
+            yield section_markup(findings.misses(audit))
+            return
+        listed = findings.each_miss(audit)
+        if rows := listed.rows[:MOST_ROWS]:
+            yield scrolling(table(listed.columns, rows, listed.numeric), listed.title)
+        shown = _("Shown: {shown} of {all}.")
+        yield small_print(shown.format(shown=len(rows), all=len(listed.rows)))

@@ -1,0 +1,60 @@
+"""The recommendation, with the learner's own limit on loss, and the report to take away."""
+
+from collections.abc import Iterator
+
+from goldfish.audit import Advice, Audit, recommend
+from goldfish.audit.advice import TOLERANCE
+from goldfish.course.audit_report import as_html, options, report_sections, section_markup
+from goldfish.course.markup import folded, notice, paragraph, tag
+from goldfish.errors import GoldfishError
+from goldfish.i18n import N_, _
+from goldfish.replay import Ledger, parse_facts
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.download import Download
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.your_agent.open_log import Follower, OpenLog
+
+TOLERANCES = (0, 0.005, TOLERANCE, 0.02, 0.05, 0.1, 0.2, 0.3)
+
+
+class OnePage(Follower):
+    id = "one-page"
+    title = N_("Your recommendation")
+    question = N_("How much loss can you accept? Name what must survive, and take the page away.")
+    needs_replays = True
+
+    def __init__(self, opened: OpenLog) -> None:
+        self._ledger = Ledger(())
+        super().__init__(
+            opened,
+            loss=controls.steps(_("Loss I accept"), TOLERANCE, TOLERANCES, "{:.1%}".format),
+            facts=controls.textarea(
+                _("Facts that the last prompt must hold, one a line"),
+                placeholder="ticket = SHOP-212",
+                rows=2,
+                live=False,
+            ),
+            private=controls.checkbox(_("Leave out all message text")),
+            download=Download(_("Save the report"), self.report, primary=True),
+        )
+
+    def draw_audit(self, audit: Audit) -> Iterator[Block]:
+        advice = self._advice()
+        first, *rest = report_sections(audit, advice, not self["private"])
+        verdict, *reasons = first.sentences
+        yield notice(tag("b", "", verdict), "good")
+        yield from map(paragraph, reasons)
+        evidence = options.what_ifs(audit, advice)
+        yield section_markup(evidence)
+        others = (paragraph() + section_markup(each) for each in rest if each != evidence)
+        yield folded(_("The rest of the page"), tag("div", "", *others))
+
+    def report(self) -> tuple[str, str]:
+        if self.opened.job.running:
+            raise GoldfishError(_("The report is ready when the replays have finished."))
+        return "audit.html", as_html(self.opened.audit, self._advice(), not self["private"])
+
+    def _advice(self) -> Advice:
+        if (facts := parse_facts(self["facts"].split("\n"))) != self._ledger.facts:
+            self._ledger = Ledger(facts)
+        return recommend(self.opened.audit.what_ifs(), self["loss"], self._ledger)

@@ -1,0 +1,58 @@
+"""Every strategy on the open log: what it would have cost, and what it would have lost."""
+
+from collections.abc import Iterator
+
+from goldfish.audit import Audit
+from goldfish.charts.audit import cost_and_loss
+from goldfish.charts.units import number
+from goldfish.course.audit_report import options, section_markup
+from goldfish.course.markup import small_print
+from goldfish.i18n import N_, _
+from goldfish.strategies import FULL, lineup, strategy_label
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.controls import Control
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.your_agent.open_log import Follower, OpenLog
+
+_TAKEAWAYS = {
+    "observed": N_("With the cache as it was, {cheaper} of {plans} plans beat the log."),
+    "ideal": N_("With an ideal cache for all, {cheaper} of {plans} plans beat the log."),
+    "none": N_("With no cache for any, {cheaper} of {plans} plans beat the log."),
+}
+
+
+def strategy_choice(label: str) -> Control:
+    return controls.dropdown(label, {n: strategy_label(n) for n in lineup() if n != FULL})
+
+
+class Replays(Follower):
+    id = "replays"
+    title = N_("What if?")
+    question = N_("Which strategies would have cost less? Does the answer change with the cache?")
+    needs_replays = True
+
+    def __init__(self, opened: OpenLog) -> None:
+        caches = {"observed": _("As it was"), "ideal": _("Ideal"), "none": _("None")}
+        super().__init__(
+            opened,
+            cache=controls.buttons(_("Cache"), caches),
+            budget=controls.buttons(
+                _("Budget"), {0: _("Tight"), 1: _("Middling"), 2: _("Loose")}, 1
+            ),
+            strategy=strategy_choice(_("Show what is lost by")),
+        )
+
+    def draw_audit(self, audit: Audit) -> Iterator[Block]:
+        found, cache = audit.what_ifs(), self["cache"]
+        budget = found.budgets[min(self["budget"], len(found.budgets) - 1)]
+        plans = [p for p in found.plans if p.budget in (budget, None) and not found.overflows(p)]
+        cheaper = sum(found.saving(plan, cache) > 0 for plan in plans)
+        takeaway = _(_TAKEAWAYS[cache]).format(cheaper=cheaper, plans=len(plans))
+        yield cost_and_loss(found, plans, cache, takeaway)
+        if chosen := [plan for plan in plans if plan.strategy == self["strategy"]]:
+            yield section_markup(options.losses(chosen[0]))
+        for (name, at), reason in found.unfit.items():
+            if at == budget and name == self["strategy"]:
+                yield small_print(strategy_label(name), ": ", reason)
+        scale = _("The budget is {budget} tokens. Loss is a share of this log's {uses} uses.")
+        yield small_print(scale.format(budget=number(budget), uses=number(found.uses)))
