@@ -82,8 +82,12 @@ def local(chat: Chat) -> LocalChat:
     return chat
 
 
-def time_cache(model: LocalChat) -> dict[str, Timing]:
-    prompt = price_trials(old_price(), old_price(), start="")["context"].prompt
+def cache_trial(question: str | None = None) -> Trial:
+    return price_trials(old_price(), old_price(), question, start="")["context"]
+
+
+def time_cache(model: LocalChat, question: str | None = None) -> dict[str, Timing]:
+    prompt = cache_trial(question).prompt
     return {
         name: workbench.timed(model, prompt, 3 * AFTER_PREFILL, kv_cache=name == "on")
         for name in ("on", "off")

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from goldfish.conversation import Message, ToolDefinition
 from goldfish.experiments import answers, summaries
+from goldfish.models.backends import ModelExtractor
 from goldfish.models.chat import Chat, Reply
+from goldfish.resources import DATA, read_yaml
 from goldfish.tokens import Counter
 
 SETTINGS = "Temperature 0, no prefill. Each call lists its own limit on the reply."
@@ -25,7 +27,13 @@ def compaction(chat: Chat) -> None:
         answers.sit_paper(chat, condition)
 
 
-SESSIONS: dict[str, Session] = {"compaction": compaction}
+def extraction(chat: Chat) -> None:
+    visits = read_yaml(DATA / "long-term.en.yaml")["visits"]
+    said = [item["user"] for visit in visits for item in visit["messages"] if "user" in item]
+    ModelExtractor(chat).extract([Message("user", text) for text in said])
+
+
+SESSIONS: dict[str, Session] = {"compaction": compaction, "extraction": extraction}
 
 
 class _Meter:

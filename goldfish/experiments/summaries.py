@@ -13,7 +13,6 @@ from goldfish.strategies.summaries import HEADER
 
 BUDGET = 2_000
 SCENARIO = "flower-shop"
-SUMMARISING = ("summary", "structured")
 
 Fate = Literal["unread", "kept", "stale", "lost"]
 """`unread`: the summariser has not yet been shown the fact's current value."""
@@ -25,6 +24,14 @@ class Round:
     text: str
     fates: tuple[Fate, ...]
     """One for each fact."""
+
+    @property
+    def read(self) -> int:
+        return len(self.fates) - self.fates.count("unread")
+
+    @property
+    def kept(self) -> int:
+        return self.fates.count("kept")
 
 
 def replay_with(chat: Chat | None, strategy: str, scenario: str = SCENARIO) -> Trace:

@@ -1,0 +1,1 @@
+from tests.backends.endpoint import server  # noqa: F401

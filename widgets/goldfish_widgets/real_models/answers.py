@@ -1,0 +1,88 @@
+"""A real model's answers, with a fact in its prompt and without."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from goldfish.charts.real_models import answered_bars
+from goldfish.course.markup import scrolling, small_print, table
+from goldfish.course.messages import card, message_card
+from goldfish.experiments import answers
+from goldfish.experiments.answers import CONDITIONS, Answer
+from goldfish.experiments.recordings import recorded
+from goldfish.i18n import N_, _
+from goldfish.models.chat import Chat
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.controls import Control
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.real_models.live import LiveLab, Work
+from goldfish_widgets.real_models.pieces import mark, provenance
+
+PROMPTS = {
+    "full": N_("Full history"),
+    "drop-oldest": N_("Drop oldest"),
+    "summary": N_("Extractive summary"),
+    answers.MODEL_SUMMARY: N_("The model's summary"),
+}
+VERDICTS = {"right": N_("right"), "stale": N_("stale"), "wrong": N_("wrong")}
+
+Exchange = tuple[str, str, str]
+"""The kind of prompt, the question and the reply."""
+
+
+class RealAnswers(LiveLab[Exchange]):
+    id = "real-answers"
+    title = N_("Ask a real model")
+    question = N_("Drop the oldest messages. What does the model say when a fact is gone?")
+    conditions: Sequence[str] = CONDITIONS[:2]
+
+    def __init__(self) -> None:
+        self._papers: dict[str, list[Answer]] = {}
+        offered = {name: _(PROMPTS[name]) for name in self.conditions}
+        super().__init__(prompt=controls.buttons(_("The prompt"), offered))
+
+    def sat(self, condition: str) -> list[Answer]:
+        if condition not in self._papers:
+            self._papers[condition] = answers.sit_paper(recorded("compaction"), condition)
+        return self._papers[condition]
+
+    def draw_recorded(self) -> Iterator[Block]:
+        yield table(
+            (_("Question, and the model's reply"), _("Fact in the prompt"), _("Mark")),
+            map(_row, self.sat(self["prompt"])),
+        )
+        yield answered_bars({_(PROMPTS[name]): self.sat(name) for name in self.conditions})
+        recording = recorded("compaction")
+        history = answers.history(self["prompt"], recording)
+        sent = answers.question_prompt(history, answers.paper().questions[0].text)
+        cards = Markup().join(map(message_card, sent))
+        yield provenance(recording.origin, scrolling(cards, _("The prompt")))
+
+    def inputs(self, chat: Chat) -> dict[str, Control]:
+        example = answers.paper().questions[0].text
+        return {"ask": controls.wide(controls.text(_("Your question"), placeholder=example))}
+
+    def work(self) -> Work[Exchange]:
+        condition, question = self["prompt"], self.typed("ask")
+        history = answers.history(condition, recorded("compaction"))
+        return lambda chat, _report: (condition, question, answers.ask(chat, history, question))
+
+    def draw_live(self, result: Exchange) -> Iterator[Block]:
+        condition, question, reply = result
+        asked = card("user", "user", _(PROMPTS[condition]), question)
+        yield asked + card("assistant", "assistant", "", reply)
+
+
+class SummaryAnswers(RealAnswers):
+    id = "summary-answers"
+    title = N_("From kept to answered")
+    question = N_("A fact is in the summary. Does the model then answer with it?")
+    conditions = CONDITIONS[::-1]
+
+
+def _row(answer: Answer) -> tuple[Markup, str, Markup]:
+    return (
+        small_print(answer.question.text) + answer.reply,
+        _("yes") if answer.in_prompt else _("no"),
+        mark(answer.verdict == "right", _(VERDICTS[answer.verdict])),
+    )
