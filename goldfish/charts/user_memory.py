@@ -37,7 +37,7 @@ def passport_days(expires: date, trips: Sequence[Trip], today: date, takeaway: s
         rule(y=NOTICE_DAYS, text=_("{days} days: time to renew").format(days=NOTICE_DAYS)),
     ]
     for limit in limits:
-        limit["label"]["yanchor"] = "bottom"
+        limit["label"]["yanchor"] = "top"
     x = axis(type="date", tickformat="%b", range=[str(first), str(last)], showgrid=False)
     y = axis(_("Passport left (days)"), rangemode="tozero")
     rows = [(trip.place, str(trip.leaves), number(n)) for trip, n in zip(trips, left, strict=True)]

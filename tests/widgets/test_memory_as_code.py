@@ -87,4 +87,4 @@ def test_last_good_checkpoint(start, said):
     lab = LastGoodCheckpoint()
     lab.apply({"start": start})
     click(lab, "check")
-    assert said in text_of(lab).rpartition("amoxicillin")[2] and lab.solved == (start == 10)
+    assert said in text_of(lab).partition("def ")[0] and lab.solved == (start == 10)

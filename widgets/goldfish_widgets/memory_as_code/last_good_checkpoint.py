@@ -37,16 +37,18 @@ class LastGoodCheckpoint(Challenge):
         self.tried = self["start"]
 
     def draw(self) -> Iterator[Block]:
+        if self.tried is not None:
+            yield self._judge(self.tried)
         yield bug_source(BUG)
         yield the_log()
-        if self.tried is None:
-            return
+
+    def _judge(self, tried: int) -> Block:
         states = replays(BUG, True, EVERY)
         newest_sound = max(start for start, state in states.items() if not lost_facts(state))
-        if lost := lost_facts(states[self.tried]):
+        if lost := lost_facts(states[tried]):
             text = _("That checkpoint has already lost this: {facts}.")
-        elif self.tried < newest_sound:
+        elif tried < newest_sound:
             text = _("The state is right, but a later checkpoint is sound too.")
         else:
             text = _("What counts is when the bug first did harm, not when the fact was written.")
-        yield self.verdict(self.tried == newest_sound, text.format(facts="; ".join(lost)))
+        return self.verdict(tried == newest_sound, text.format(facts="; ".join(lost)))
