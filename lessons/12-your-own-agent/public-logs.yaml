@@ -3,7 +3,6 @@
 version: 1
 pi:
   calls: 453
-  counted_share: 0.77
   hidden: 1496
   ratio: 1.28
   median_error: 0.005

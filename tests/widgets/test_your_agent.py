@@ -1,0 +1,95 @@
+"""Chapter 12: one upload feeds every lab."""
+
+import json
+
+import pytest
+
+from goldfish_widgets.your_agent.best_buy import BestBuy
+from goldfish_widgets.your_agent.cache_misses import CacheMisses
+from goldfish_widgets.your_agent.counts import Counts
+from goldfish_widgets.your_agent.one_page import OnePage
+from goldfish_widgets.your_agent.open_log import OpenLog
+from goldfish_widgets.your_agent.replays import Replays
+from tests.audit.logs import billed, jsonl, session
+from tests.support.labs import charts_of, click, download, errors_of, stats_of, text_of, upload
+from tests.support.samples import chat
+
+
+@pytest.fixture
+def opened():
+    return OpenLog()
+
+
+def test_the_sample_never_passes_for_a_providers_report(opened):
+    for lab in (opened, Counts(opened), CacheMisses(opened), Replays(opened), OnePage(opened)):
+        assert "simulated usage" in text_of(lab)
+        assert ">reported<" not in json.dumps(lab.view.blocks)
+
+
+def test_the_three_views_of_the_bill(opened):
+    assert charts_of(opened)[0]["rows"][0][0] == "Tool results"
+    opened.apply({"show": "message"})
+    assert "Times sent" in text_of(opened)
+    opened.apply({"show": "cuts"})
+    assert "summarised" in text_of(opened)
+
+
+def test_an_upload_reaches_every_lab_and_a_bad_one_loses_nothing(opened):
+    counts, misses = Counts(opened), CacheMisses(opened)
+    upload(opened, jsonl(billed(session(), misses={5, 9})))
+    upload(opened, b"\xff\x00 junk")
+    assert errors_of(opened) and stats_of(opened)["Calls"] == "24"
+    assert "Calls that missed: 2 of 24" in text_of(misses)
+    misses.apply({"each": True})
+    assert "6 Unknown, in the middle of a turn" in text_of(misses)
+    counts.apply({"show": "errors"})
+    assert [row[0] for row in charts_of(counts)[0]["rows"]] == list(map(str, range(7, 25)))
+    click(opened, "sample")
+    assert "Showing the sample" in text_of(misses)
+
+
+def test_a_paste_with_no_usage(opened):
+    misses = CacheMisses(opened)
+    opened.apply({"paste": json.dumps(chat())})
+    assert "cannot show its cache" in text_of(misses)
+
+
+def test_a_long_log_is_replayed_in_the_background(opened):
+    replays = Replays(opened)
+    upload(opened, jsonl(billed(session(120, lambda call: "Fine."))))
+    opened.job.wait()
+    assert opened.job.result and charts_of(replays)[0]["rows"][0][0] == "As logged"
+
+
+def test_the_cache_reverses_the_verdict_on_dropping(opened):
+    lab = Replays(opened)
+
+    def saving(name):
+        costs = {row[0]: float(row[1][1:]) for row in charts_of(lab)[0]["rows"]}
+        return costs["As logged"] - costs[name]
+
+    assert saving("Drop oldest at 14,000") < 0
+    lab.apply({"cache": "none"})
+    assert saving("Drop oldest at 14,000") > 0
+    lab.apply({"budget": 0, "strategy": "last-k"})
+    assert "under Last k messages at 8,300" in text_of(lab)
+
+
+def test_the_recommendation_follows_the_learners_limits_into_the_report(opened):
+    lab = OnePage(opened)
+    assert "mend your caching" in text_of(lab)
+    lab.apply({"loss": 0.3})
+    assert "best strategy is Last k" in text_of(lab)
+    lab.apply({"facts": "ticket = SHOP-212"})
+    assert "best strategy is Last k" not in text_of(lab)
+    assert b"Valentine" in download(lab)[1]
+    lab.apply({"private": True})
+    assert b"Valentine" not in download(lab)[1]
+
+
+@pytest.mark.parametrize(("strategy", "why"), [("last-k", "but loses"), ("summary", "A cheaper")])
+def test_the_challenge_says_what_is_wrong(strategy, why):
+    lab = BestBuy()
+    lab.apply({"strategy": strategy, "budget": 14_000})
+    click(lab, "check")
+    assert not lab.solved and why in text_of(lab)
