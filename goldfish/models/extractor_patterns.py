@@ -47,6 +47,7 @@ NOT_A_FACT = _any(
     rf"^(?:{_I_AM} (?:not sure|sorry|back|fine|good|ok|okay|done|here)|i (?:see|agree|know|think"
     r" so|don't know|understand)|(?:i )?(?:love|like) (?:it|that|this))\W*$",
 )
+CONDITION = _any(r"(?:if|when|unless|если|когда)\b|如果")
 PERSON = _any(rf"\b(?:my|our) (?:{_PEOPLE})\b")
 PRONOUN = _any(r"^(?:(?P<subject>she|he)(?P<short>'s)?|her|his)\b")
 OWNER = _any(rf"^(?:my|our) (?P<who>{_PEOPLE})\b")

@@ -1,6 +1,5 @@
 """The default extractor. It is no model: it matches patterns, and keeps the user's own words."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from goldfish.conversation import Message
@@ -43,7 +42,7 @@ def _clauses(text: str) -> Iterator[str]:
             continue
         sentence = " ".join(sentence.split())
         # In "if it rains, I stay in", neither half is true alone.
-        conditional = re.match(r"(?i)(if|when|unless|если|когда)\b|如果", sentence)
+        conditional = patterns.CONDITION.match(sentence)
         for part in [sentence] if conditional else patterns.NEW_CLAUSE.split(sentence):
             clause = patterns.FILLER.sub("", part).strip()
             if len(people) == 1 and (pronoun := patterns.PRONOUN.match(clause)):
@@ -59,7 +58,7 @@ def _fact_in(clause: str, source: int) -> Extracted | None:
     if patterns.NOT_A_FACT.search(clause) or len(words(clause)) < 2:
         return None
     text = clause.rstrip(_ENDING)
-    for rule in patterns.RULES:
+    for rule in () if patterns.CONDITION.match(text) else patterns.RULES:
         if match := rule.pattern.search(text):
             found = match.groupdict()
             if value := found.get("value"):

@@ -1,13 +1,14 @@
 """What the designs share: how they write to the store, and how they search it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from goldfish.conversation import Message
 from goldfish.memory.retrieval import Passage, pack, search
 from goldfish.memory.store import Memory, Record
+from goldfish.memory.store.logs import CITATION
 from goldfish.models.embedder import Embedder
 from goldfish.models.extractor import Extracted, Extractor
 from goldfish.models.extractor_rules import RuleExtractor
@@ -17,6 +18,8 @@ from goldfish.tokens import Counter
 class Change(NamedTuple):
     action: Literal["added", "repeat", "overwritten", "evicted"]
     text: str
+    record: str = ""
+    """For a fact that `overwrite` was given: the id of the record that now holds it."""
 
 
 @dataclass
@@ -74,24 +77,31 @@ class Design(ABC):
         source: str,
         kind: str | None = None,
         key: str | None = None,
-        details: Mapping[str, Any] | None = None,
+        **fields: Any,
     ) -> Record:
         why: dict[str, Any] = {"purpose": self.purpose, "consent": self.consent}
         kind = kind or self.kind
-        return self.memory.add(text, source=source, kind=kind, key=key, details=details, **why)
+        return self.memory.add(text, source=source, kind=kind, key=key, **fields, **why)
+
+    def add_message(
+        self, text: str, source: str, kind: str, facts: Iterable[Change] = (), **fields: Any
+    ) -> Change:
+        """A kept message is one more copy of its facts and its log entry, and goes with them."""
+        origins = [fact.record for fact in facts] + ([source] if CITATION.fullmatch(source) else [])
+        self.add(text, source, kind, derived_from=origins, **fields)
+        return Change("added", text)
 
     def overwrite(self, fact: Extracted, source: str, kind: str | None = None) -> Change:
         """Replace the record that has this fact's key, or else add one."""
         kind = kind or self.kind
         rivals = self.memory.records(kind, key=fact.key) if fact.key else self.find(fact.text, kind)
-        if any(rival.fact == fact.text for rival in rivals):
-            return Change("repeat", fact.text)
+        if same := [rival for rival in rivals if rival.fact == fact.text]:
+            return Change("repeat", fact.text, same[0].id)
         if fact.key and rivals:
             said = {"said": self.memory.now().date().isoformat()}
             self.memory.update(rivals[-1].id, fact.text, source=source, details=said)
-            return Change("overwritten", fact.text)
-        self.add(fact.text, source, kind, fact.key)
-        return Change("added", fact.text)
+            return Change("overwritten", fact.text, rivals[-1].id)
+        return Change("added", fact.text, self.add(fact.text, source, kind, fact.key).id)
 
 
 def signed(message: Message, text: str) -> str:

@@ -40,8 +40,9 @@ class Fading(Design):
             return []
         traits = [fact for fact in self.facts_in(message) if fact.key]
         with self.memory.batch():
-            self.add(text, source, details=self._fresh(strength=1))
-            return [Change("added", text), *(self.overwrite(t, source, PROFILE) for t in traits)]
+            facts = [self.overwrite(trait, source, PROFILE) for trait in traits]
+            fresh = self._fresh(strength=1)
+            return [*facts, self.add_message(text, source, self.kind, facts, details=fresh)]
 
     def profile(self) -> list[Record]:
         return self.memory.records(PROFILE)

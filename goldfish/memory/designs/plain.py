@@ -35,4 +35,4 @@ class SearchedMessages(Design):
 
     def hear(self, message: Message, source: str) -> list[Change]:
         text = transcribed(message)
-        return [Change("added", self.add(text, source).fact)] if text else []
+        return [self.add_message(text, source, self.kind)] if text else []

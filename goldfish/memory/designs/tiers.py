@@ -44,12 +44,11 @@ class Tiers(Design):
     def tokens(self, records: Iterable[Record]) -> int:
         return sum(self.counter.text(record.fact) for record in records)
 
-    def append(self, message: Message, source: str) -> list[Change]:
+    def append(self, message: Message, source: str, facts: Iterable[Change] = ()) -> list[Change]:
         if not (text := transcribed(message)):
             return []
         with self.memory.batch():
-            self.add(text, source, RECALL)
-            return [Change("added", text), *self.evict()]
+            return [self.add_message(text, source, RECALL, facts), *self.evict()]
 
     def evict(self) -> list[Change]:
         """The program does this, not the model: at 90% of the window, the oldest messages go."""
@@ -109,7 +108,7 @@ class Tiers(Design):
                 for outgrown in [] if fits else rivals:
                     self.memory.hide(outgrown.id)
                 changes.append(self.overwrite(fact, source, CORE if fits else ARCHIVE))
-            return changes + self.append(message, source)
+            return changes + self.append(message, source, changes)
 
     def candidates(self, question: str) -> Iterable[Record]:
         """Core memory, the results of both searches in turn, then the window from its new end."""
@@ -126,11 +125,4 @@ class Tiers(Design):
         if marks := self.memory.records(EVICTED):
             self.memory.update(marks[0].id, str(last.number), keep_old=False)
         else:
-            self.memory.add(
-                str(last.number),
-                source="eviction",
-                purpose=self.purpose,
-                consent=self.consent,
-                kind=EVICTED,
-                searchable=False,
-            )
+            self.add(str(last.number), "eviction", EVICTED, searchable=False)

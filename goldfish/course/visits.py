@@ -1,0 +1,96 @@
+"""Chapter 7's sample: one customer's three conversations, and questions about them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, time
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from goldfish.conversation import Message
+from goldfish.memory.clock import ManualClock, seeded_ids
+from goldfish.memory.designs import AddOnly, Change, Design
+from goldfish.memory.retrieval import Method, Passage, search
+from goldfish.memory.store import Memory, Store
+from goldfish.models.embedder import Embedder
+from goldfish.resources import DATA, read_yaml
+
+PICKED = 3
+"""How many facts a search hands to the builder."""
+
+
+class Said(NamedTuple):
+    source: str
+    at: datetime
+    message: Message
+
+
+class Question(NamedTuple):
+    ask: str
+    right: list[str]
+
+    def is_answered_by(self, passage: Passage) -> bool:
+        return any(word.casefold() in passage.text.casefold() for word in self.right)
+
+
+@dataclass(frozen=True)
+class Visits:
+    said: tuple[Said, ...]
+    questions: tuple[Question, ...]
+    preference: str
+    later_questions: tuple[str, ...]
+
+    @property
+    def first(self) -> list[Said]:
+        """The messages of the first conversation."""
+        return [said for said in self.said if said.at == self.said[0].at]
+
+
+@cache
+def visits() -> Visits:
+    written = read_yaml(DATA / "long-term.en.yaml")
+    said = (
+        Said(f"{v['name']} #{number}", datetime.combine(v["date"], time(10), UTC), Message(*item))
+        for v in written["visits"]
+        for number, message in enumerate(v["messages"], 1)
+        for item in message.items()
+    )
+    return Visits(
+        tuple(said),
+        tuple(Question(**question) for question in written["questions"]),
+        written["preference"],
+        tuple(written["later_questions"]),
+    )
+
+
+@contextmanager
+def martas_memory(folder: Path) -> Iterator[tuple[Memory, ManualClock]]:
+    clock = ManualClock(visits().said[0].at)
+    with Store(folder, clock=clock, new_id=seeded_ids()) as store:
+        yield store.memory("marta", actor="assistant"), clock
+
+
+def tell(design: Design, clock: ManualClock, messages: Iterable[Said]) -> list[Change]:
+    changes = []
+    with design.memory.batch():
+        for said in messages:
+            clock.now = said.at
+            changes += design.hear(said.message, said.source)
+    return changes
+
+
+def pick(
+    memory: Memory, question: str, method: Method = "keywords", embedder: Embedder | None = None
+) -> list[Passage]:
+    """A search of the facts that `AddOnly` has written."""
+    hits = search(memory, question, method, embedder, limit=PICKED, kind=AddOnly.kind)
+    return [Passage.of(hit.record) for hit in hits]
+
+
+def right_first(memory: Memory, method: Method, embedder: Embedder | None = None) -> int:
+    """For how many of the sample questions a right fact comes first."""
+    return sum(
+        any(map(question.is_answered_by, pick(memory, question.ask, method, embedder)[:1]))
+        for question in visits().questions
+    )

@@ -1,0 +1,1 @@
+"""Chapter 7: memory that outlives the conversation."""

@@ -1,0 +1,61 @@
+"""Memories fade as the clock moves, unless they are recalled."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from goldfish.charts.long_term import forgetting_curves
+from goldfish.charts.units import percent
+from goldfish.course.markup import heading, side_by_side, small_print, table
+from goldfish.course.visits import tell, visits
+from goldfish.i18n import N_, _
+from goldfish.memory.designs import Fading
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.lab import Block, Lab
+from goldfish_widgets.long_term.common import fresh_memory
+
+DAYS, ASK, ROOM = 14, "Who can meet the driver?", 500
+
+
+class Ageing(Lab):
+    id = "ageing"
+    title = N_("Let the days pass")
+    question = N_("Marta keeps asking who meets the driver. What is left after two weeks?")
+
+    def __init__(self) -> None:
+        super().__init__(
+            day=controls.slider(_("Day"), 2, 0, DAYS),
+            every=controls.slider(_("Days between her questions"), 2, 1, 5),
+        )
+
+    def draw(self) -> Iterator[Block]:
+        today, start = self["day"], visits().said[0].at
+        said = [each for each in visits().first if each.message.role == "user"]
+        with fresh_memory(self) as (memory, clock), memory.batch():
+            fading, recalled = Fading(memory, consent=True), []
+            tell(fading, clock, said)
+            for day in range(self["every"], today + 1, self["every"]):
+                clock.now = start + timedelta(days=day)
+                if len(fading.recall(ASK, ROOM)) > len(fading.profile()):
+                    recalled.append(day)
+            clock.now = start + timedelta(days=today)
+            fading.fade()
+            profile, alive = fading.profile(), memory.records(fading.kind)
+            rows = [
+                (r.fact.removeprefix("user: "), r.details["strength"], percent(fading.retention(r)))
+                for r in alive
+            ]
+        takeaway = _("Messages that can still be found on day {day}: {alive} of {total}.")
+        yield forgetting_curves(
+            {_("The message about the driver"): recalled, _("A message never asked about"): ()},
+            DAYS,
+            takeaway.format(day=today, alive=len(alive), total=len(said)),
+            today,
+        )
+        left = (
+            table((_("Message"), "S", "R"), rows, 2) if rows else small_print(_("All have faded."))
+        )
+        yield side_by_side(
+            heading(_("Memories")) + left,
+            heading(_("Profile, which does not fade"))
+            + table((_("Key"), _("Fact")), [(record.key, record.fact) for record in profile]),
+        )

@@ -1,0 +1,83 @@
+"""What this chapter's labs share: a store of their own, and the embedding model."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+
+from markupsafe import Markup
+
+from goldfish.charts.units import megabytes
+from goldfish.course.markup import clip, heading, notice, small_print, tag
+from goldfish.course.messages import card
+from goldfish.course.visits import martas_memory
+from goldfish.errors import GoldfishError
+from goldfish.i18n import N_, _
+from goldfish.memory.clock import ManualClock
+from goldfish.memory.retrieval import METHODS, Method, Passage
+from goldfish.memory.store import Memory
+from goldfish.models.embedder import DEFAULT_MODEL, Embedder, chosen_model, load_embedder
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.background import Job, Report
+from goldfish_widgets.kit.controls import Control
+from goldfish_widgets.kit.lab import Block, Lab
+from goldfish_widgets.kit.work_folder import emptied
+
+LONGEST_TYPED = 500
+METHOD_NAMES = {"keywords": N_("Keywords"), "meaning": N_("Meaning"), "both": N_("Both")}
+
+_loaded: dict[str, Embedder] = {}
+
+
+def fresh_memory(lab: Lab) -> AbstractContextManager[tuple[Memory, ManualClock]]:
+    """Filled anew for each drawing, so that a reload or a cleared folder loses nothing."""
+    return martas_memory(emptied("chapter-07", lab.id))
+
+
+def typed(text: str) -> str:
+    if len(text) > LONGEST_TYPED:
+        raise GoldfishError(_("Type at most {limit} characters.").format(limit=LONGEST_TYPED))
+    return text.strip()
+
+
+def passage_cards(title: str, passages: Sequence[Passage], empty: str = "") -> Markup:
+    cards = [card("tool", p.sources[0], p.said, clip(p.text, 200)) for p in passages]
+    return tag("div", "", heading(title), *cards or [small_print(empty or _("Nothing found."))])
+
+
+class MeaningLab(Lab):
+    """Opens with keywords alone. The model is fetched only when the learner asks."""
+
+    def __init__(self, **others: Control) -> None:
+        self.job: Job[Embedder] = Job(self.refresh)
+        super().__init__(**others, load=controls.button(_("Add search by meaning"), primary=True))
+
+    @property
+    def methods(self) -> Sequence[Method]:
+        return METHODS if self.job.result else ("keywords",)
+
+    def on_load(self) -> None:
+        self.job.start(_load, _("Opening the embedding model…"))
+
+    def model_status(self) -> Iterator[Block]:
+        controls.show(self.controls["load"], not (self.job.result or self.job.running))
+        try:
+            yield from self.job.status()
+        except GoldfishError as error:
+            text = _("{reason} The lab goes on with keywords.")
+            yield notice(text.format(reason=error), "warn")
+
+    def model_note(self) -> Markup:
+        if (embedder := self.job.result) is None:
+            return small_print(_("Search by meaning downloads a model, about 90 MB, on first use."))
+        if embedder.name == DEFAULT_MODEL:
+            return small_print(_("Meaning is by {model}, for English.").format(model=embedder.name))
+        return small_print(_("Meaning is by {model}.").format(model=embedder.name))
+
+
+def _load(report: Report) -> Embedder:
+    def progress(done: int, total: int) -> None:
+        text = _("Downloading the embedding model: {done} of {total} MB")
+        report(text.format(done=megabytes(done), total=megabytes(total)), done / max(total, 1))
+
+    if (model := chosen_model()) not in _loaded:
+        _loaded[model] = load_embedder(model, progress)
+    return _loaded[model]

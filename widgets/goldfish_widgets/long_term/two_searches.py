@@ -1,0 +1,57 @@
+"""The same question, put to keywords, to meaning and to both."""
+
+from collections.abc import Iterator
+
+from goldfish.charts.simple import named_bars
+from goldfish.course.markup import side_by_side
+from goldfish.course.visits import pick, right_first, tell, visits
+from goldfish.i18n import N_, _
+from goldfish.memory.designs import AddOnly
+from goldfish_widgets.kit import controls
+from goldfish_widgets.kit.lab import Block
+from goldfish_widgets.long_term.common import (
+    METHOD_NAMES,
+    MeaningLab,
+    fresh_memory,
+    passage_cards,
+    typed,
+)
+
+
+class TwoSearches(MeaningLab):
+    id = "two-searches"
+    title = N_("Words or meaning?")
+    question = N_("Which of Marta's questions can a search answer by shared words alone?")
+
+    def __init__(self) -> None:
+        asks = dict(enumerate(question.ask for question in visits().questions))
+        self.scores: dict[str, int] = {}
+        super().__init__(
+            sample=controls.dropdown(_("She asks"), asks),
+            own=controls.text(_("Or your own question"), "", "Where do I live?", live=False),
+        )
+
+    def on_sample(self) -> None:
+        self.controls["own"].value = ""
+
+    def draw(self) -> Iterator[Block]:
+        yield from self.model_status()
+        questions, embedder = visits().questions, self.job.result
+        ask = typed(self["own"]) or questions[self["sample"]].ask
+        with fresh_memory(self) as (memory, clock):
+            tell(AddOnly(memory, consent=True), clock, visits().said)
+            found = {method: pick(memory, ask, method, embedder) for method in self.methods}
+            for method in self.methods:
+                if method not in self.scores:
+                    self.scores[method] = right_first(memory, method, embedder)
+        yield side_by_side(*(passage_cards(_(METHOD_NAMES[m]), p) for m, p in found.items()))
+        takeaway = _("Of her {total} questions, keywords put a right fact first for {keywords}.")
+        chart = named_bars(
+            {_(METHOD_NAMES[method]): self.scores[method] for method in found},
+            (_("Search"), _("Questions with a right fact first")),
+            takeaway.format(total=len(questions), keywords=self.scores["keywords"]),
+            "counted",
+        )
+        chart.figure["layout"]["xaxis"] |= {"range": [0, len(questions) + 0.6], "dtick": 1}
+        yield chart
+        yield self.model_note()
