@@ -63,8 +63,8 @@
           who: class
           chapter: 01-four-kinds
           do: >-
-            Take the first prediction by a show of hands. Change the price in each kind of memory on
-            the projector. For each, ask how long the change takes and whether the answer can show its source.
+            Take the prediction about the new price by a show of hands. Change the price in each kind of
+            memory on the projector. For each, ask how long the change takes and whether the answer can show its source.
         - minutes: 13
           who: pairs
           chapter: 02-the-bill
@@ -90,7 +90,7 @@
           who: class
           chapter: 05-compaction
           do: >-
-            Take the first prediction, then race the strategies on the projector. Switch the cache on
+            Take the prediction, then race the strategies on the projector. Switch the cache on
             and off, and ask whether the cheapest strategy is still the cheapest.
         - minutes: 14
           who: pairs

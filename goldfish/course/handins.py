@@ -22,10 +22,10 @@ class HandIn:
 
     @property
     def learner(self) -> str:
-        return clip(printable(self.progress.name), LONGEST_NAME) or self.file
+        return clip(printable(self.progress.name or ""), LONGEST_NAME) or self.file
 
     @property
-    def origin(self) -> tuple[str, datetime]:
+    def origin(self) -> tuple[str | None, datetime]:
         """The same in all of one learner's exports: their name, and when they first answered."""
         return self.progress.name, min(record.started for record in self.progress.records)
 
@@ -51,7 +51,7 @@ def gather(paths: Iterable[Path]) -> tuple[list[HandIn], list[Skipped]]:
             read.append(HandIn(file, progress))
         except GoldfishError as error:
             skipped.append(Skipped(file, str(error)))
-    newest: dict[tuple[str, datetime], HandIn] = {}
+    newest: dict[tuple[str | None, datetime], HandIn] = {}
     for handin in sorted(read, key=lambda handin: handin.updated, reverse=True):
         counted = newest.setdefault(handin.origin, handin)
         if counted is not handin:

@@ -1,15 +1,13 @@
 """The compaction contest. Every entry is scored afresh from its settings."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from goldfish.course.handins import HandIn, printable
 from goldfish.course.markup import clip
 from goldfish.course.progress import Settings
 from goldfish.errors import GoldfishError
-
-if TYPE_CHECKING:
-    from goldfish.replay.contest import Score
+from goldfish.replay import contest
 
 CHAPTER = "05-compaction"
 
@@ -18,7 +16,13 @@ class Entry(NamedTuple):
     place: int
     handin: HandIn
     settings: Settings
-    score: "Score"
+    score: contest.Score
+
+    @property
+    def choices(self) -> Settings:
+        """The settings that its strategy reads."""
+        dials = contest.DIALS.get(str(self.settings["strategy"]), ())
+        return {name: self.settings[name] for name in ("strategy", "budget", *dials)}
 
 
 class Refused(NamedTuple):
@@ -31,10 +35,8 @@ def leaderboard(handins: Sequence[HandIn]) -> tuple[list[Entry], list[Refused]]:
     scored, refused = [], []
     for handin in handins:
         if attempt := handin.progress.attempt(CHAPTER, "challenge"):
-            from goldfish.replay.contest import score
-
             try:
-                scored.append((handin, attempt.settings, score(attempt.settings)))
+                scored.append((handin, attempt.settings, contest.score(attempt.settings)))
             except GoldfishError as error:
                 refused.append(Refused(handin, clip(printable(str(error)), 200)))
     order = sorted(_rank(result) for _handin, _settings, result in scored)
@@ -42,5 +44,5 @@ def leaderboard(handins: Sequence[HandIn]) -> tuple[list[Entry], list[Refused]]:
     return sorted(entries, key=lambda entry: entry.place), refused
 
 
-def _rank(score: "Score") -> tuple[int, float]:
+def _rank(score: contest.Score) -> tuple[int, float]:
     return -score.facts_kept, round(score.usd, 9)

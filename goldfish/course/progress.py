@@ -43,7 +43,7 @@ class Attempt(Record, frozen=True):
 
 
 class Progress(BaseModel, frozen=True):
-    name: str = ""
+    name: str | None = None
     records: tuple[Annotated[Answer | Attempt, Field(discriminator="kind")], ...]
 
     def answer(self, chapter: str, kind: str, id: str) -> Answer | None:
@@ -78,7 +78,7 @@ def read_progress(data: bytes) -> Progress:
     if not isinstance(written, dict) or written.get("format") != FORMAT:
         raise GoldfishError(_("It is not an export of Goldfish progress."))
     version = written.get("version")
-    if type(version) is not int or version < 1:
+    if not isinstance(version, int | float) or not version >= 1:
         raise _damaged("version")
     if version > VERSION:
         raise GoldfishError(_("It is from a newer Goldfish. Update to read it."))

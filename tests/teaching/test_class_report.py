@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from goldfish.course.progress import read_progress
 from goldfish.errors import GoldfishError
 from goldfish.publish.class_report import COLUMNS
-from goldfish.replay.contest import score
+from goldfish.replay import contest
 from goldfish.resources import ROOT
 from tests.support.cli import goldfish
 from tests.support.samples import MARKUP
@@ -104,18 +104,16 @@ def test_the_leaderboard_is_rescored_and_ignores_what_a_file_claims(report):
     ]
     assert "'budget' must be one of" in board[3][2]
     rows = {row["learner"]: row for row in made.rows}
-    assert int(rows["Boaster"]["contest_facts_kept"]) == score(weak).facts_kept
-    assert float(rows["One"]["contest_usd"]) == pytest.approx(score(strong).usd, abs=1e-6)
+    assert int(rows["Boaster"]["contest_facts_kept"]) == contest.score(weak).facts_kept
+    assert float(rows["One"]["contest_usd"]) == pytest.approx(contest.score(strong).usd, abs=1e-6)
     assert rows["Outside"]["contest_place"] == ""
 
 
 def test_equal_facts_go_to_the_cheaper(report, monkeypatch):
-    from goldfish.replay import contest
-
-    monkeypatch.setattr(contest, "score", lambda s: contest.Score(s["facts"], 9, s["usd"]))
-    scores = {"A": (5, 0.1), "B": (6, 0.9), "C": (6, 0.8)}
-    files = {n: export(entry({"facts": f, "usd": u}), name=n) for n, (f, u) in scores.items()}
-    assert [row[1] for row in report(files).table('id="leaderboard"')] == ["C", "B", "A"]
+    scores = {1: contest.Score(5, 9, 0.1), 2: contest.Score(6, 9, 0.9), 3: contest.Score(6, 9, 0.8)}
+    monkeypatch.setattr(contest, "score", lambda settings: scores[settings["budget"]])
+    files = {str(n): export(entry({"strategy": "", "budget": n}), name=str(n)) for n in scores}
+    assert [row[1] for row in report(files).table('id="leaderboard"')] == ["3", "2", "1"]
 
 
 def test_each_damaged_file_is_named_and_skipped(report):

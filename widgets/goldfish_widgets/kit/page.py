@@ -26,7 +26,7 @@ class Page(Scripted):
 
     close_label = traitlets.Unicode().tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
-    unkept = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    unkept = traitlets.Any().tag(sync=True)
     """The exercise's verdict, until the browser says that it has kept it."""
 
     def __init__(self, chapter: Chapter) -> None:

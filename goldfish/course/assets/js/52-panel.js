@@ -54,6 +54,7 @@ function progressPanel(panel) {
   const say = (key, tone, name) => outcome.replaceChildren(noticeOf(filled(words[key], { name }), tone));
   const confirming = (shown) => {
     confirmation.hidden = !shown;
+    outcome.replaceChildren();
     panel.querySelector(`[data-action=${shown ? "cancel" : "ask"}]`).focus();
   };
 

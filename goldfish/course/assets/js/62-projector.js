@@ -2,27 +2,22 @@
 
 const PROJECTOR = "goldfish-projector";
 
-function project(button, on) {
-  const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 3);
-  document.documentElement.classList.toggle("gf-projector", on);
-  button.setAttribute("aria-pressed", on);
-  if (scrollY) middle?.closest(".gf-slot, .gf-prose > *")?.scrollIntoView();
+// Where the browser refuses storage, the mode lasts for one page.
+function withTabStorage(use) {
+  try {
+    return use(window.sessionStorage);
+  } catch {
+    return null;
+  }
 }
 
 for (const button of document.querySelectorAll(".gf-project")) {
+  const project = (on) => {
+    document.documentElement.classList.toggle("gf-projector", on);
+    button.setAttribute("aria-pressed", on);
+    withTabStorage((storage) => (on ? storage.setItem(PROJECTOR, "on") : storage.removeItem(PROJECTOR)));
+  };
   button.hidden = false;
-  button.addEventListener("click", () => {
-    const on = button.getAttribute("aria-pressed") !== "true";
-    project(button, on);
-    try {
-      sessionStorage.setItem(PROJECTOR, on);
-    } catch {
-      // Without storage the mode lasts for this page.
-    }
-  });
-  try {
-    if (sessionStorage.getItem(PROJECTOR) === "true") project(button, true);
-  } catch {
-    // As above.
-  }
+  button.addEventListener("click", () => project(button.getAttribute("aria-pressed") !== "true"));
+  project(withTabStorage((storage) => storage.getItem(PROJECTOR)) === "on");
 }
