@@ -150,14 +150,16 @@ def ask_permission(tool: Tool, arguments: Mapping[str, str]) -> bool:
 
 def _lines() -> Iterator[str]:
     if hasattr(sys.stdin, "reconfigure"):
-        sys.stdin.reconfigure(errors="replace")
+        # A pipe is read as UTF-8 whatever the locale, and with any system's line ends.
+        encoding = None if sys.stdin.isatty() else "utf-8"
+        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     prompt = "> " if sys.stdin.isatty() and sys.stdout.isatty() else ""
     if prompt:
         with suppress(ImportError):
             import readline  # noqa: F401  (It gives input() its line editing.)
     while True:
         try:
-            line = input(prompt).removeprefix("\ufeff").removesuffix("\r")
+            line = input(prompt).removeprefix("\ufeff")
         except (EOFError, KeyboardInterrupt):
             return
         if line.strip():

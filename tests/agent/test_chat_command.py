@@ -16,7 +16,7 @@ def chat(tmp_path, monkeypatch, capsys):
 
     def run(typed, *options, session="chat.jsonl"):
         data = typed if isinstance(typed, bytes) else typed.encode()
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), "ascii", newline="\n"))
         with pytest.raises(SystemExit) as exit:
             main(["chat", "--session", session, *options])
         return exit.value.code, *capsys.readouterr()
@@ -68,6 +68,10 @@ def test_it_remembers_across_files_and_forgets(chat, tmp_path):
     assert json.loads(output)["recalled"] == [fact] and "peanuts" in said(output)[0]
     assert fact["id"] in chat("/memory", *store)[1]
     assert chat(f"/forget {fact['id']}", *store)[0] == 0 and hunt(tmp_path, "peanut") == []
+
+
+def test_a_pipe_is_utf8_with_any_line_ends(chat):
+    assert said(chat("розы\r玫瑰\r\nroses", "--json")[1]) == ["розы", "玫瑰", "roses"]
 
 
 def test_bytes_that_are_not_utf8_do_not_stop_it(chat):
