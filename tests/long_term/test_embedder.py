@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 import sys
 
@@ -52,6 +53,14 @@ def test_first_use_reports_progress_and_second_use_needs_no_network(tmp_path):
     assert done == sorted(done) and len(set(done)) > 3 and done[-1] == int(totals[-1])
     again = first_use(tmp_path, HF_HUB_OFFLINE="1")
     assert (again.returncode, again.stdout) == (0, "")
+
+
+def test_a_hub_that_refuses_the_connection_is_explained(tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        failed = first_use(tmp_path, HF_ENDPOINT=address, no_proxy="*", NO_PROXY="*")
+    assert "the hub cannot be reached" in failed.stderr.splitlines()[-1]
 
 
 def test_offline_with_no_copy_says_so(tmp_path):

@@ -79,7 +79,7 @@ def test_the_crossing_is_where_the_prose_says():
 def test_a_preference_seldom_arrives_by_search():
     lab = OnePreference()
     assert "Prompts that hold it 6 1 Its" in text_of(lab)
-    assert "Prompts that hold it 6 1 1 Its" in text_of(with_meaning(lab))
+    assert "Prompts that hold it 6 1 2 Its" in text_of(with_meaning(lab))
     lab.apply({"wish": " "})
     assert errors_of(lab) == ["Type a preference."]
 
@@ -105,6 +105,7 @@ def test_a_saved_fact_outlives_its_message():
 def test_rules_stand_beside_a_recorded_model():
     lab = Extraction()
     assert "rule-based" in text_of(lab) and "(recorded)" in text_of(lab)
+    assert "Lily. Freesia. allergy" in text_of(lab)
     lab.apply({"said": "May #5"})
     assert "no lift. Extractor: rule-based (no model) It found no fact." in text_of(lab)
 
@@ -141,10 +142,13 @@ def test_adding_keeps_a_conflict_and_overwriting_loses_a_fact():
 
 def test_only_what_is_used_or_profiled_lasts():
     lab = Ageing()
+    assert "answers short" in text_of(lab)
+    lab.apply({"day": 3})
+    assert "answers short" not in text_of(lab)
     lab.apply({"day": 14})
-    assert "day 14: 1 of 5" in text_of(lab) and "baby. 8 100%" in text_of(lab)
+    assert "find 1 of her 5" in text_of(lab) and "baby. 8 100%" in text_of(lab)
     lab.apply({"every": 3})
-    assert "day 14: 0 of 5" in text_of(lab)
+    assert "find 0 of her 5" in text_of(lab)
     assert "lilies" in text_of(lab) and "bell" not in text_of(lab)
 
 

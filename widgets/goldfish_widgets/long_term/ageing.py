@@ -44,7 +44,7 @@ class Ageing(Lab):
                 (r.fact.removeprefix("user: "), r.details["strength"], percent(fading.retention(r)))
                 for r in alive
             ]
-        takeaway = _("Messages that can still be found on day {day}: {alive} of {total}.")
+        takeaway = _("On day {day}, a search can still find {alive} of her {total} messages.")
         yield forgetting_curves(
             {_("The message about the driver"): recalled, _("A message never asked about"): ()},
             DAYS,

@@ -44,15 +44,16 @@ class RoundTrip(Lab):
             cards = (message_card(said.message, said.source) for said in march)
             yield scrolling(tag("div", "", *cards), _("The conversation"))
             return
+        ask = "" if stage == "stored" else typed(self["ask"])
         with fresh_memory(self) as (memory, clock):
             design = AddOnly(memory, consent=True)
             tell(design, clock, march)
-            records, picked = memory.records(), pick(memory, typed(self["ask"]))
+            records, picked = memory.records(), pick(memory, ask)
         if stage == "stored":
             yield paragraph(_("The conversation ends, and the window is empty. These rows remain."))
             yield table((_("Fact"), _("Source")), [(r.fact, r.source) for r in records])
             yield small_print(_("Extractor: {name}.").format(name=design.extractor.name))
-        elif not (ask := typed(self["ask"])):
+        elif not ask:
             raise GoldfishError(_("Type a question."))
         elif stage == "picked":
             yield paragraph(_("A search compares her question with each fact. No model is called."))

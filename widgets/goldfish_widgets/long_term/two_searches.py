@@ -46,12 +46,18 @@ class TwoSearches(MeaningLab):
                     self.scores[method] = right_first(memory, method, embedder)
         yield side_by_side(*(passage_cards(_(METHOD_NAMES[m]), p) for m, p in found.items()))
         takeaway = _("Of her {total} questions, keywords put a right fact first for {keywords}.")
+        if embedder:
+            takeaway = _(
+                "Of her {total} questions, keywords put a right fact first for {keywords}, "
+                "and meaning for {meaning}."
+            )
         chart = named_bars(
             {_(METHOD_NAMES[method]): self.scores[method] for method in found},
             (_("Search"), _("Questions with a right fact first")),
-            takeaway.format(total=len(questions), keywords=self.scores["keywords"]),
+            takeaway.format(total=len(questions), **self.scores),
             "counted",
         )
         chart.figure["layout"]["xaxis"] |= {"range": [0, len(questions) + 0.6], "dtick": 1}
+        chart.figure["layout"]["height"] = 90 + 30 * len(found)
         yield chart
         yield self.model_note()
