@@ -2,6 +2,7 @@
 
 import ast
 import asyncio
+import io
 import sys
 import tempfile
 import uuid
@@ -229,13 +230,13 @@ def test_a_kernel_that_dies_is_noticed_and_its_folder_goes(run):
 def test_an_orphan_is_culled_and_a_connected_page_is_not(run):
     async def test(kernels):
         orphan, attended = process_of(await start(kernels)), await start(kernels)
-        kernels.pages[attended.kernel_id].sockets.add(closable := Path(__file__).open())
+        kernels.pages[attended.kernel_id].sockets.add(socket := io.BytesIO())
         kernels.orphan_seconds = 0.5
         await asyncio.sleep(0.6)
         await kernels.sweep()
         assert has_ended(orphan)
         assert list(kernels.pages) == [attended.kernel_id]
-        assert not closable.closed
+        assert not socket.closed
 
     run(test)
 

@@ -42,13 +42,16 @@ class Page:
 
 
 class PageKernels(AsyncMappingKernelManager):
+    get_kernel: Any
+    shutdown_kernel: Any
+
     warm_parent = Instance(WarmParent, allow_none=True)
     private = Bool(False, help="Whether what a lab writes goes when its kernel does.")
     memory_bytes = Int(0, help="What a kernel may add to its starting size; 0 for no limit.")
     orphan_seconds = Float(ORPHAN_SECONDS)
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(**options)  # type: ignore[no-untyped-call]
         self.pages: dict[str, Page] = {}
         self.context.set(zmq.MAX_SOCKETS, 16_384)
         # We connect before the kernel listens, and the default retry comes 100 ms later.

@@ -80,7 +80,7 @@ def _run_kernel(arguments: list[str]) -> None:
 
     sys.argv = ["ipykernel_launcher", *arguments]
     # A parent handle of 1 means: started by a server, but do not die with the warm parent.
-    app = IPKernelApp.instance(parent_handle=1)
+    app: Any = IPKernelApp.instance(parent_handle=1)
     app.initialize(arguments)
     if widgets := sys.modules.get("ipywidgets"):
         # It does this on import, but then there was no kernel.

@@ -25,7 +25,12 @@ MODULES = (
     # The labs' own.
     "goldfish_widgets",
     "goldfish_widgets.kit.picker",
+    "goldfish.logs.detection",
+    "goldfish.memory.retrieval",
+    "babel.dates",
+    "filelock",
     "jinja2",
+    "markdown_it",
 )
 FIGURES_SECONDS = 60
 
@@ -61,8 +66,10 @@ def _prices() -> None:
 def _scenarios() -> None:
     from goldfish.replay.scenarios import SCENARIOS, load_scenario
 
-    for name in SCENARIOS:
-        load_scenario(name)
+    for fact in (fact for name in SCENARIOS for fact in load_scenario(name).facts):
+        # The first search for a fact compiles its patterns.
+        fact.is_in(" ".join(fact.value))
+        fact.old_value_is_in("")
 
 
 def _citations() -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import psutil
 from jupyter_client.connect import KernelConnectionInfo
-from jupyter_client.provisioning import LocalProvisioner
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from traitlets import Dict, Instance
 
 from goldfish.publish.kernels.forking import WarmParent
@@ -59,7 +59,8 @@ class ForkingProvisioner(LocalProvisioner):
             "cwd": str(cwd),
             "chapter": self.chapter,
         }
-        pid = self.warm_parent and await asyncio.wrap_future(self.warm_parent.fork(request))
+        parent = self.warm_parent
+        pid = await asyncio.wrap_future(parent.fork(request)) if parent else None
         if not pid:
             return await super().launch_kernel(cmd, **options)
         self.process, self.pid, self.pgid, self.cwd = Forked(pid), pid, pid, cwd

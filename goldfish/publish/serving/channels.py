@@ -25,13 +25,14 @@ MOST_PARTS = 64
 CLOSING_SECONDS = 0.5
 
 
+def owns(handler: RequestHandler, page: str) -> bool:
+    browser = handler.settings["door"].browser(handler.request)
+    return bool(handler.settings["seats"].owns(browser, page))
+
+
 def require_owner(handler: RequestHandler, page: str) -> None:
     """Another learner's kernel looks just like one that does not exist."""
-    browser = handler.settings["door"].browser(handler.request)
-    if (
-        not handler.settings["seats"].owns(browser, page)
-        or page not in (handler.settings["kernel_manager"])
-    ):
+    if not (owns(handler, page) and page in handler.settings["kernel_manager"]):
         raise HTTPError(404)
 
 
@@ -43,7 +44,7 @@ class KernelHandler(CourseHandler):
 
 class ClosingHandler(CourseHandler):
     def post(self, page: str) -> None:
-        if self.settings["seats"].owns(self.settings["door"].browser(self.request), page):
+        if owns(self, page):
             close = self.settings["kernel_manager"].close
             IOLoop.current().call_later(CLOSING_SECONDS, close, page)
         self.set_status(204)
@@ -55,9 +56,8 @@ class WidgetsOnly(ZMQChannelsWebsocketConnection):
             super().handle_incoming_message(incoming_msg)
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
-        _signature, header, _parent, _metadata, content, *_buffers = self.session.feed_identities(
-            outgoing_msg
-        )[1]
+        parts: Any = self.session.feed_identities(outgoing_msg)[1]
+        _signature, header, _parent, _metadata, content, *_buffers = parts
         kind = json.loads(header)["msg_type"]
         if kind == "error":
             app_log.error("A lab failed:\n%s", "\n".join(json.loads(content)["traceback"]))
@@ -91,8 +91,8 @@ class ChannelsHandler(KernelWebsocketHandler):
 
     async def get(self, kernel_id: str) -> None:
         require_owner(self, kernel_id)
-        self.page = self.kernel_manager.pages[kernel_id]
-        await super().get(kernel_id)
+        self.page = self.settings["kernel_manager"].pages[kernel_id]
+        await super().get(kernel_id)  # type: ignore[no-untyped-call]
 
     async def open(self, kernel_id: str) -> None:
         self.page.sockets.add(self)
@@ -104,7 +104,7 @@ class ChannelsHandler(KernelWebsocketHandler):
 
     def on_close(self) -> None:
         self.page.sockets.discard(self)
-        super().on_close()
+        super().on_close()  # type: ignore[no-untyped-call]
 
     def write_error(self, status_code: int, **_details: Any) -> None:
         self.finish()

@@ -34,6 +34,11 @@ EXTENSIONS = [
     "@voila-dashboards/widgets-manager8",
     "anywidget",
 ]
+# Voila loads a megabyte of MathJax unless it is given another, and no lab shows a formula.
+NO_MATHJAX = (
+    "data:text/javascript,"
+    "window.MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
+)
 SWEEP_MS = 2000
 # Uploads travel by websocket, so no request has a body worth the name.
 LARGEST_BODY = 2**16
@@ -124,6 +129,7 @@ class CourseServer(Voila):
             stock,
             # With its version in their path, browsers can keep Voila's scripts for good.
             fullStaticUrl=f"{self.base_url}voila/static-{version('voila')}",
+            fullMathjaxUrl=NO_MATHJAX,
             goldfishAssets=self.base_url + ASSETS_PATH,
         )
 

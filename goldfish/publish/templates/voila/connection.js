@@ -2,7 +2,9 @@
 {
   const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const banner = document.querySelector(".gf-connection");
+  const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
   let shown = null;
+  let everConnected = false;
 
   function show(state) {
     if (state === shown) return;
@@ -12,27 +14,31 @@
   }
 
   async function diagnose(kernel) {
-    const asking = fetch(`${baseUrl}api/kernels/${kernelId}`, { signal: AbortSignal.timeout(5000) });
+    const asking = fetch(`${baseUrl}api/kernels/${kernelId}`, { signal: AbortSignal.timeout(10000) });
     const status = (await asking.catch(() => null))?.status;
     if (status === 403) return "refused";
     if (status === 404 || kernel?.isDisposed) return "stopped";
     if (kernel?.connectionStatus === "connected") return status === 200 ? null : "lost";
-    // Voila gives up after a few tries.
-    if (status === 200) kernel?.reconnect().catch(() => {});
+    // Scripts that were cut off on their way do not come by themselves.
+    if (!kernel && status === 200) return shown ? "stopped" : null;
+    // A slow first connection is not a lost one.
+    if (status === 200 && !everConnected && kernel.connectionStatus === "connecting") return null;
+    // Voila waits ever longer between tries, and then gives up.
+    if (status === 200) await Promise.race([kernel.reconnect().catch(() => {}), pause(5)]);
+    if (kernel?.connectionStatus === "connected") return null;
     return "lost";
   }
 
   async function watch() {
-    for (let misses = 0, everConnected = false; shown !== "stopped" && shown !== "refused"; ) {
-      await new Promise((resume) => setTimeout(resume, 1000));
-      if (!window.jupyterapp && navigator.onLine) continue;
+    for (let misses = 0; shown !== "stopped" && shown !== "refused"; ) {
+      await pause(1);
       const kernel = window.jupyterapp?.widgetManager?.kernel;
       const connected = kernel?.connectionStatus === "connected" && !kernel.isDisposed;
       everConnected ||= connected;
       misses = connected && navigator.onLine ? 0 : misses + 1;
       // A blip, or the moment before the next page, is not worth a banner.
       if (misses === 0) show(null);
-      else if (misses >= (everConnected || !kernel ? 2 : 10)) show(await diagnose(kernel));
+      else if (misses >= (everConnected || (window.jupyterapp && !kernel) ? 2 : 10)) show(await diagnose(kernel));
     }
   }
 
