@@ -7,7 +7,7 @@ from goldfish.billing import PROMPT_CAUSES, Call, SideCall
 from goldfish.conversation import Message
 from goldfish.logs import Compaction
 from goldfish.replay import Replayer, Trace
-from goldfish.replay.replayer import cause_of
+from goldfish.replay.replayer import cause_of, first_difference
 from goldfish.replay.trace import Fate, Step
 from goldfish.strategies import Entry, total_tokens
 from goldfish.tokens.counting import REPLY_FRAME
@@ -30,7 +30,10 @@ def as_logged(replayer: Replayer, compactions: Sequence[Compaction]) -> Trace:
             context += new
         else:
             step, sent = _compact(replayer, context, new, compaction, point)
-            repeated, tally = _plus(nothing, _shared_opening(context, sent)), _plus(nothing, sent)
+            repeated, tally = (
+                _plus(nothing, context[: first_difference(context, sent)]),
+                _plus(nothing, sent),
+            )
             context = sent
         repeated = repeated | {"instructions": repeated["instructions"] - REPLY_FRAME}
         side_calls = tuple(call for _place, entry in step.inserted for call in entry.side_calls)
@@ -77,11 +80,6 @@ def _is_summary(entry: Entry, gone: list[Entry]) -> bool:
     """A log does not mark them. Here it is new text, as the user's, that stands for far more."""
     is_written = entry.position is None and entry.message.role == "user"
     return is_written and 2 * entry.tokens <= total_tokens(gone)
-
-
-def _shared_opening(last: list[Entry], sent: list[Entry]) -> list[Entry]:
-    differences = (i for i, (a, b) in enumerate(zip(last, sent, strict=False)) if a is not b)
-    return last[: next(differences, len(sent))]
 
 
 def _plus(tally: dict[str, int], entries: Iterable[Entry]) -> dict[str, int]:

@@ -25,9 +25,9 @@ def replay_costs(trace: Trace, paid: Sequence[PaidCall]) -> dict[Cache, float]:
         summaries = sum(price(Usage(*side), prices) for c in since for side in c.side_calls)
         plain = Usage(since[-1].prompt_tokens, output)
         observed = _observed(call, plain, repeated)
-        costs["none"] += summaries + price(plain, prices)
-        costs["observed"] += summaries + price(observed, prices)
-        costs["ideal"] += summaries + price(_ideal(call, observed, repeated), prices)
+        usages = (observed, _ideal(call, observed, repeated), plain)
+        for cache, usage in zip(CACHES, usages, strict=True):
+            costs[cache] += summaries + price(usage, prices)
         start = call.index + 1
     return costs
 

@@ -1,12 +1,13 @@
 """Loss without a model: was what the agent used again still in the prompt when it used it?"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from goldfish.conversation import Message
 from goldfish.replay import Trace
+from goldfish.strategies import Entry
 from goldfish.text import UNSPACED
 
 Kind = Literal["path", "name", "number"]
@@ -45,6 +46,7 @@ class Reuse:
         self._needs = [_telling_terms(reply[0]) if reply else set() for reply in replies]
         self._wanted: set[str] = set().union(*self._needs)
         self._held: dict[Message, set[str]] = {}
+        self._quoted: dict[str, set[str]] = {}
         for use in self.lost(baseline):
             self._needs[use.call].remove(use.term)
         self.uses = sum(map(len, self._needs))
@@ -55,17 +57,26 @@ class Reuse:
         lost: list[Use] = []
         for call, step in enumerate(trace.steps):
             for entry in (*step.new, *(entry for _place, entry in step.inserted)):
-                for term in self._terms_in(entry.message):
+                for term in self._terms_in(entry):
                     copies[term] += 1
             for entry in step.removed:
-                for term in self._terms_in(entry.message):
+                for term in self._terms_in(entry):
                     copies[term] -= 1
             lost += sorted(Use(call, term) for term in self._needs[call] if not copies[term])
         return lost
 
-    def _terms_in(self, message: Message) -> set[str]:
-        if (terms := self._held.get(message)) is None:
-            terms = self._held[message] = self._wanted.intersection(_words(_content(message)))
+    def _terms_in(self, entry: Entry) -> set[str]:
+        if (terms := self._held.get(message := entry.message)) is None:
+            if entry.position is None:  # Summaries and recalls quote the same lines many times.
+                terms = set().union(*map(self._terms_in_line, _content(message).split("\n")))
+            else:
+                terms = self._wanted.intersection(_words(_content(message)))
+            self._held[message] = terms
+        return terms
+
+    def _terms_in_line(self, line: str) -> set[str]:
+        if (terms := self._quoted.get(line)) is None:
+            terms = self._quoted[line] = self._wanted.intersection(_words(line))
         return terms
 
 
@@ -83,10 +94,10 @@ def _content(message: Message) -> str:
     return "\n".join((message.text, *arguments))
 
 
-def _words(text: str) -> Iterator[str]:
+def _words(text: str) -> list[str]:
+    """Each word whole, and its parts."""
     words = set(_WORD.findall(text))
-    yield from words
-    yield from _JOINER.sub(" ", " ".join(words)).split()
+    return [*words, *_JOINER.sub(" ", " ".join(words)).split()]
 
 
 @lru_cache(maxsize=20_000)

@@ -45,6 +45,7 @@ def audit(
     from goldfish.audit.advice import TOLERANCE
     from goldfish.course.audit_report import as_html, report_sections
     from goldfish.course.audit_report.data import as_data
+    from goldfish.logs.reading import collector_paused
     from goldfish.replay import Ledger, parse_facts
 
     ledger, log = Ledger(parse_facts(keep or ())), load_log(file)
@@ -52,7 +53,8 @@ def audit(
         raise GoldfishError(_("The report would overwrite the log. Choose another name."))
     tariff = Tariff(log, model, input_price, output_price)
     found = Audit(log, 0 if conversation is None else conversation - 1, tariff, budgets or ())
-    what_ifs = found.what_ifs(_show_progress if sys.stderr.isatty() else None)
+    with collector_paused():
+        what_ifs = found.what_ifs(_show_progress if sys.stderr.isatty() else None)
     advice = recommend(what_ifs, TOLERANCE if max_loss is None else max_loss / 100, ledger)
     if html:
         _write(html, as_html(found, advice, not no_text))

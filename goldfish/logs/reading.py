@@ -32,7 +32,7 @@ def read_log(data: bytes | str, name: str = "", progress: Progress | None = None
     report, notes = _steadied(progress), Notes()
     check_size(len(data))
     parts = unpack(_encoded(data) if isinstance(data, str) else bytes(data))
-    with _collector_paused():
+    with collector_paused():
         format_name, found = _read_parts(parts, notes, report)
         threads = [_titled(t, name) for t in found if t.conversation.messages or t.reported]
     if not any(thread.conversation.messages for thread in threads):
@@ -103,8 +103,8 @@ def _parse_if_json(parts: list[bytes], notes: Notes, progress: Progress) -> Sour
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Parsed JSON has no cycles, and searching a large log for them only slows reading."""
+def collector_paused() -> Iterator[None]:
+    """A log and its traces have no cycles, and searching them for any only takes time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

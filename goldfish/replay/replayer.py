@@ -66,10 +66,7 @@ class Replayer:
 
     def _repeated(self, tally: Tally, last: list[Entry], sent: list[Entry], step: Step) -> Tally:
         """The opening that this prompt shares with the last one: all that a cache can serve."""
-        same = len(last)
-        if step.removed or step.inserted:
-            differences = compress(count(), map(is_not, last, sent))
-            same = next(differences, min(same, len(sent)))
+        same = first_difference(last, sent) if step.removed or step.inserted else len(last)
         if same < len(last) - same:
             nothing = dict.fromkeys(PROMPT_CAUSES, 0) | {"instructions": self.overhead}
             repeated = _add(nothing, last[:same], +1)
@@ -100,6 +97,10 @@ def _add(tally: Tally, entries: Iterable[Entry], sign: int) -> Tally:
     return tally
 
 
+def first_difference(one: list[Entry], other: list[Entry]) -> int:
+    return next(compress(count(), map(is_not, one, other)), min(len(one), len(other)))
+
+
 def _compare(context: list[Entry], new: list[Entry], sent: list[Entry]) -> Step:
     """Work out what a strategy did from what it returned."""
     offered = context + new
@@ -107,11 +108,14 @@ def _compare(context: list[Entry], new: list[Entry], sent: list[Entry]) -> Step:
         return Step(new, {}, ())
     if not isinstance(sent, list) or set(map(type, sent)) - {Entry}:
         raise GoldfishError(_("A strategy must return a list of entries."))
+    # The opening that both share needs no second look.
+    same = first_difference(offered, sent)
+    offered, rest = offered[same:], sent[same:]
     known, staying = set(offered), set(sent)
     survivors = list(filter(staying.__contains__, offered))
-    if len(staying) < len(sent) or survivors != list(filter(known.__contains__, sent)):
+    if len(staying) < len(sent) or survivors != list(filter(known.__contains__, rest)):
         raise GoldfishError(_("A strategy must keep entries in order, and send each only once."))
-    inserted = sorted((sent.index(entry), entry) for entry in staying - known)
+    inserted = [(place, entry) for place, entry in enumerate(rest, same) if entry not in known]
     replaced: dict[Entry, Fate] = {
         old: "masked" if entry.form == "masked" else "summarised"
         for _place, entry in inserted

@@ -6,22 +6,19 @@ from goldfish.audit.spending import Lifetime
 from goldfish.charts.audit_words import cause_colour, cause_name, reason_name, tenths, usage_basis
 from goldfish.charts.units import duration, number, percent, usd
 from goldfish.course.audit_report.section import Section, plain
-from goldfish.i18n import _
+from goldfish.i18n import N_, _
 
 DEAREST = 5
 MOST_COMPACTIONS = 8
+SIMULATED = N_("This is the course's sample: model-written text, with simulated usage.")
 
 
 def about(audit: Audit) -> list[str]:
     log, tariff = audit.log, audit.tariff
-    said = [
-        _("Format: {format}. Calls: {calls}. Explained here: conversation {n} of {all}.").format(
-            format=log.format,
-            calls=number(len(log.calls)),
-            n=audit.conversation + 1,
-            all=number(len(log.threads)),
-        )
-    ]
+    said = [_("The log's format is {format}.").format(format=log.format)]
+    if len(log.threads) > 1:
+        which = _("Conversation {n} of {all} is explained and replayed.")
+        said.append(which.format(n=audit.conversation + 1, all=number(len(log.threads))))
     priced = (
         _("Costs are estimated at your own prices.")
         if tariff.is_own
@@ -29,7 +26,7 @@ def about(audit: Audit) -> list[str]:
     )
     said.append(priced.format(date=tariff.on, model=audit.model.name))
     if audit.thread.is_simulated:
-        said.append(_("This is the course's sample: model-written text, with simulated usage."))
+        said.append(_(SIMULATED))
     if tariff.is_guessed:
         guessed = _("A model is unnamed or not in the price list, so {model} stands in for it.")
         said.append(guessed.format(model=tariff.usual.name))

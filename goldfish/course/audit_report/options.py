@@ -43,6 +43,9 @@ def recommendation(audit: Audit, advice: Advice) -> Section:
         said = [verdict.format(**cache), *map(remedy, list(by_reason(audit.misses))[:1])]
         said += _about(audit, advice.plan, "observed", _RUNNER_UP)
         said += _about(audit, advice.plan_once_mended, "ideal", _ONCE_MENDED)
+    if (others := audit.usd_by_cause.get("other-conversations", 0)) > audit.usd / 2:
+        elsewhere = _("Other conversations in this log cost {usd}, so audit those too.")
+        said.append(elsewhere.format(usd=usd(others)))
     if not advice.is_measured:
         said.append(_("The agent reused too little to measure loss. Name some must-keep facts."))
     if (error := audit.forecast.median_error or 0) > WORTHWHILE / 2:

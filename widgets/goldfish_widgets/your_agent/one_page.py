@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from goldfish.audit import Advice, Audit, recommend
 from goldfish.audit.advice import TOLERANCE
 from goldfish.course.audit_report import as_html, options, report_sections, section_markup
-from goldfish.course.markup import folded, notice, paragraph, tag
+from goldfish.course.markup import badge, folded, notice, paragraph, tag
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish.replay import Ledger, parse_facts
@@ -42,7 +42,7 @@ class OnePage(Follower):
         advice = self._advice()
         first, *rest = report_sections(audit, advice, not self["private"])
         verdict, *reasons = first.sentences
-        yield notice(tag("b", "", verdict), "good")
+        yield notice(tag("span", "", tag("b", "", verdict), " ", badge(first.basis)), "good")
         yield from map(paragraph, reasons)
         evidence = options.what_ifs(audit, advice)
         yield section_markup(evidence)
