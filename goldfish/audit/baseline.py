@@ -56,7 +56,7 @@ def _compact(
             sent.append(unused.pop(part, made))
         else:
             # A message that comes back after it was dropped starts a new stay, as a copy.
-            sent += [unused.pop(i, None) or replace(replayer.entries[i]) for i in part]
+            sent += [unused.pop(i) if i in unused else replace(replayer.entries[i]) for i in part]
     known, staying = set(offered), set(sent)
     gone = [entry for entry in offered if entry not in staying]
     places = [place for place, entry in enumerate(sent) if entry not in known]

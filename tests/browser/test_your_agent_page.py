@@ -18,7 +18,7 @@ WATCH_PROGRESS = """bar => {
 
 def test_markup_in_a_log_stays_text_on_the_page_and_in_the_report(page, course, tmp_path):
     entries = billed(session(result=lambda call: HOSTILE * 30))
-    entries[1]["message"]["content"] = HOSTILE
+    entries[1]["message"]["content"] = f"Mend {HOSTILE}"
     (path := tmp_path / "log.jsonl").write_bytes(jsonl([*entries, {"type": HOSTILE}]))
     open_chapter(page, course.address, SLUG)
     opened, last = lab_named(page, "open-log"), lab_named(page, "one-page")
