@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 FORMAT = "goldfish-session"
 VERSION = 1
+ENTRY_TYPES = ("message", "compaction", "derived", "move", "branch_summary")
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +110,8 @@ class Tree:
         if entry.id in self.entries:
             self._warn(_("Line {line} repeats an earlier id, and was skipped."), line)
             return
+        if entry.type not in ENTRY_TYPES:
+            self._warn(_("Line {line} is of an unknown type, and adds nothing."), line)
         parent = entry.parent
         if parent is not None and parent not in self.entries:
             self._warn(_("Line {line} has lost its parent, and follows the entry above."), line)

@@ -133,3 +133,11 @@ def test_secrets_never_reach_the_file_and_arguments_stay_json(log):
     log.compact([Message("user", "Summary: password = hunter2")])
     assert json.loads(cleaned.tool_calls[0].arguments)["n"] == 2
     assert not any(secret in log.path.read_text() for secret in ("hunter2", "swordfish", "41111"))
+
+
+def test_an_entry_of_an_unknown_type_is_reported(log):
+    log.append(Message("user", "Hello"))
+    log.path.write_text(log.path.read_text().replace('"type": "message"', '"type": "MESSAGE"'))
+    reopened = SessionLog(log.path)
+    assert reopened.context() == []
+    assert reopened.warnings == ["Line 2 is of an unknown type, and adds nothing."]
