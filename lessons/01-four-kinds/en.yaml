@@ -1,6 +1,6 @@
 title: Four kinds of memory
 question: A shop's assistant quotes the price of roses. Where did that number come from?
-minutes: 25
+minutes: 30
 objectives:
   - Say what a model is given on each call, and by whom.
   - Tell four kinds of memory apart by where each one lives.
