@@ -4,20 +4,16 @@ from collections.abc import Iterable
 
 from goldfish.conversation import Message
 from goldfish.memory.designs.design import Change, Design, transcribed
+from goldfish.memory.designs.facts import Overwriting
 from goldfish.memory.retrieval import Passage
 from goldfish.memory.store import Record
 from goldfish.tokens import Counter
 
 
-class StaticPrefix(Design):
+class StaticPrefix(Overwriting):
     """All the facts, whatever the question. When they outgrow the budget, the oldest go."""
 
     kind = "prefix-fact"
-
-    def hear(self, message: Message, source: str) -> list[Change]:
-        facts = self.facts_in(message)
-        with self.memory.batch():
-            return [self.overwrite(fact, source) for fact in facts]
 
     def candidates(self, question: str) -> Iterable[Record]:
         records = sorted(self.memory.records(self.kind), key=lambda r: Passage.of(r).said)
