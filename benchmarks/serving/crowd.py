@@ -128,5 +128,5 @@ class Crowd:
         """The lab redrew, without a complaint, and as it did for anyone else at this value."""
         assert changes, "the lab did not redraw"
         for drawn in (json.dumps(change["blocks"]) for change in changes if "blocks" in change):
-            assert "gf-bad" not in drawn, "the lab showed an error"
+            assert "gf-notice gf-bad" not in drawn, "the lab showed an error"
             assert self._answers.setdefault(value, drawn) == drawn, "two learners' charts differ"

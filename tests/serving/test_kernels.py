@@ -17,6 +17,7 @@ from goldfish.publish.kernels import forking
 from goldfish.publish.kernels.cells import KernelDied, run_cells
 from goldfish.publish.kernels.forking import WarmParent, can_fork
 from goldfish.publish.kernels.manager import PageKernels
+from goldfish.publish.kernels.turns import Turns
 from goldfish.publish.serving.server import OwnPython
 from goldfish.publish.serving.staging import staged_chapter
 from tests.support.servers import has_ended, wait_for
@@ -252,3 +253,23 @@ def test_a_page_closed_while_its_kernel_starts_leaves_nothing(run, parent, folde
         assert not psutil.Process(parent.process.pid).children()
 
     run(test)
+
+
+def test_pages_start_in_turn_and_a_stuck_one_does_not_hold_the_queue():
+    async def test():
+        turns = Turns(1, longest=600)
+        end_first = await turns.take()
+        second, third = asyncio.create_task(turns.take()), asyncio.create_task(turns.take())
+        await asyncio.sleep(0.01)
+        assert not second.done()
+        end_first()
+        end_first()
+        await second
+        await asyncio.sleep(0.01)
+        assert not third.done()
+
+        impatient = Turns(1, longest=0.01)
+        await impatient.take()
+        await asyncio.wait_for(impatient.take(), 60)
+
+    asyncio.run(test())

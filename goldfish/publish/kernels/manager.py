@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +21,7 @@ from traitlets import Bool, Float, Instance, Int, default
 
 from goldfish.publish.kernels.forking import WarmParent
 from goldfish.publish.kernels.provisioner import ForkingProvisioner
+from goldfish.publish.kernels.turns import Turns
 
 ORPHAN_SECONDS = 180
 KERNEL_ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
@@ -39,6 +41,7 @@ class Page:
     alone_since: float = field(default_factory=time.monotonic)
     started: bool = False
     closed: bool = False
+    end_turn: Callable[[], None] = lambda: None
 
 
 class PageKernels(AsyncMappingKernelManager):
@@ -53,6 +56,7 @@ class PageKernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
         self.pages: dict[str, Page] = {}
+        self._turns = Turns(max(2, os.cpu_count() or 0))
         self.context.set(zmq.MAX_SOCKETS, 16_384)
         # We connect before the kernel listens, and the default retry comes 100 ms later.
         self.context.setsockopt(zmq.RECONNECT_IVL, 10)
@@ -63,9 +67,15 @@ class PageKernels(AsyncMappingKernelManager):
         return f"{__name__}.Kernel"
 
     async def open(self, id: str, chapter: dict[str, Any]) -> Any:
-        """Start the page's kernel. Gives None if the page was closed meanwhile."""
+        """Start the page's kernel. Gives None if the page was closed meanwhile.
+
+        Say `settled` when its cells have run, so that the next page may start.
+        """
         page = self.pages[id] = Page(Path(self.root_dir, id))
         try:
+            page.end_turn = await self._turns.take()
+            if page.closed:
+                return None
             page.folder.mkdir()
             await self.start_kernel(
                 kernel_id=id,
@@ -84,6 +94,10 @@ class PageKernels(AsyncMappingKernelManager):
                 await self.close(id)
         return None if page.closed else self.get_kernel(id)
 
+    def settled(self, id: str) -> None:
+        if page := self.pages.get(id):
+            page.end_turn()
+
     async def close(self, id: str) -> None:
         """End the page's kernel and delete its folder. Closing twice does no harm."""
         if not (page := self.pages.get(id)):
@@ -92,6 +106,7 @@ class PageKernels(AsyncMappingKernelManager):
         if not page.started:
             return  # `open` comes back here.
         del self.pages[id]
+        page.end_turn()
         for socket in list(page.sockets):
             socket.close()
         try:

@@ -10,7 +10,7 @@ from tornado.iostream import StreamClosedError
 from tornado.log import app_log
 from tornado.web import HTTPError
 
-from goldfish.course.chapters import chapters, languages
+from goldfish.course.chapters import languages, pages
 from goldfish.i18n import _
 from goldfish.publish.build import notebook_path
 from goldfish.publish.kernels.cells import KernelDied, Result, run_cells
@@ -72,6 +72,7 @@ class ChapterHandler(CourseHandler):
             await kernels.close(page)
         except Exception:
             app_log.exception("No kernel for %s", slug)
+        kernels.settled(page)
         for slot in range(done, len(staged.cells)):
             self._send("output.html", slot=slot, result=Result(traceback=[]))
         self.page = ""
@@ -82,7 +83,7 @@ class ChapterHandler(CourseHandler):
         IOLoop.current().add_callback(self.settings["kernel_manager"].close, self.page)
 
     def _staged(self, language: str, slug: str) -> Staged:
-        listed = chapters(language) if language in languages() else []
+        listed = pages(language) if language in languages() else []
         # A lesson that is being written has no notebook yet.
         if not any(each.slug == slug and notebook_path(each).is_file() for each in listed):
             raise HTTPError(404)

@@ -22,7 +22,9 @@ class Staged:
 
 def site(base_url: str, language: str) -> Site:
     home = f"{base_url}{language}/"
-    return Site(language, home, base_url + ASSETS_PATH, lambda chapter: home + chapter.slug)
+    return Site(
+        language, home, base_url + ASSETS_PATH, lambda chapter: home + chapter.slug, base_url
+    )
 
 
 @cache
