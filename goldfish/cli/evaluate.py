@@ -44,7 +44,7 @@ def locomo(
     for each in _announced(methods):
         outcomes = list(ask_all(dataset.samples, each, setting))
         row = {"name": each.name, "evidence_recall": evidence_recall(outcomes)}
-        peak = max(outcome.tokens for outcome in outcomes)
+        peak = max(outcome.prompt.tokens for outcome in outcomes)
         rows.append(row | {"by_category": by_category(outcomes), "peak_tokens": peak})
     left_out = {"adversarial": dataset.adversarial, "faulty_evidence": dataset.faulty}
     if as_json:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from goldfish.evaluation.history import USER, Turn
+from goldfish.evaluation.locomo import Dataset, Question, Sample
 from goldfish.replay.facts import Fact
 from goldfish.resources import DATA, read_yaml
 
@@ -38,6 +39,17 @@ class Case:
 def all_cases() -> dict[str, Case]:
     file = read_yaml(DATA / "evaluation" / "three-levels.en.yaml")
     return {written["id"]: _case(written, file) for written in file["cases"]}
+
+
+def as_dataset() -> Dataset:
+    """Levels 1 and 2 in LoCoMo's shape. The evidence is each message that holds a needed fact."""
+    samples = []
+    for case in all_cases().values():
+        if not case.alert:
+            held = tuple(t for t in case.own if any(fact.is_in(t.text) for fact in case.needs))
+            question = Question(case.story.ask, "multi-hop" if held[1:] else "single-hop", held)
+            samples.append(Sample(case.id, case.story.history, (question,)))
+    return Dataset(tuple(samples))
 
 
 def _case(written: dict[str, Any], file: dict[str, Any]) -> Case:

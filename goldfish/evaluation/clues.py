@@ -19,11 +19,11 @@ TOLD_WITHIN = 7
 
 # benchmarks/locomo_tuning.py fits these weights.
 WITHOUT_MODEL = {
-    "words": 0.2, "nearby": 0.6, "session": 0.5, "speaker": 2.7, "date": 4.1, "length": 0.3,
+    "words": 0.2, "nearby": 0.6, "session": 0.4, "speaker": 2.7, "date": 4.1, "length": 0.3,
 }  # fmt: skip
 WITH_MODEL = {
-    "words": 0.1, "nearby": 0.4, "session": 0.4, "speaker": 2.5, "date": 3.8, "length": 0.8,
-    "meaning": 0.7, "meaning before": 0.3,
+    "words": 0.1, "nearby": 0.4, "session": 0.4, "speaker": 2.6, "date": 3.8, "length": 0.8,
+    "meaning": 0.7, "meaning before": 0.4,
 }  # fmt: skip
 
 

@@ -17,7 +17,7 @@ class Outcome:
     question: Question
     found: tuple[bool, ...]
     """For each turn of the evidence, whether it was wholly in the prompt."""
-    tokens: int
+    prompt: Prompt
 
 
 def ask_all(samples: Iterable[Sample], method: Method, setting: Setting) -> Iterator[Outcome]:
@@ -26,7 +26,7 @@ def ask_all(samples: Iterable[Sample], method: Method, setting: Setting) -> Iter
             for question in sample.questions:
                 prompt = recall(question.text)
                 found = tuple(is_in(turn, prompt) for turn in question.evidence)
-                yield Outcome(question, found, prompt.tokens)
+                yield Outcome(question, found, prompt)
 
 
 def is_in(turn: Turn, prompt: Prompt) -> bool:
