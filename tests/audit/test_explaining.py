@@ -129,5 +129,8 @@ def test_our_own_session_keeps_its_three_histories_apart():
     assert [m.text for m in thread.conversation.messages] == ["Roses?", "12.", "Red?", "Yes."]
     assert [m.text for m in thread.context(3)] == ["Roses", "Red?"]
     assert (len(thread.calls), thread.reported.prompt_tokens) == (4, 80)
+    assert (
+        "unknown type" in read([*SESSION, {"type": "note", "id": "g", "parent": "f"}]).warnings[0]
+    )
     with pytest.raises(GoldfishError, match="version 2"):
         read([SESSION[0] | {"version": 2}, *SESSION[1:]])

@@ -18,7 +18,10 @@ _SWITCH = N_(
     "Switch to {plan}. With the cache as it was, that saves {usd} ({share}), and {loss} of what "
     "the agent used again is missing when it is used."
 )
-_RUNNER_UP = N_("Without mending it, the best strategy is {plan}: it saves {usd} and loses {loss}.")
+_RUNNER_UP = N_(
+    "Without mending it, the best strategy is {plan}. It saves {usd} but loses {loss} of what the "
+    "agent used again, so it does not clearly beat a change that loses nothing."
+)
 _ONCE_MENDED = N_("With an ideal cache, {plan} saves {usd} ({share}) more, and loses {loss}.")
 
 

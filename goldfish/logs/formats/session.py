@@ -7,10 +7,13 @@ from goldfish.conversation import Message
 from goldfish.i18n import N_
 from goldfish.logs.building import Builder
 from goldfish.logs.log import Thread
+from goldfish.logs.notes import UNKNOWN_ENTRY
 from goldfish.logs.records import Call, Compaction, Usage
 from goldfish.logs.source import Source
 from goldfish.logs.values import Object, as_amount, as_count, as_seconds, kind_of
 from goldfish.session_format import FORMAT, Entry, Tree, check_header
+
+_KINDS = ("message", "branch_summary", "compaction", "derived", "move")
 
 
 def matches(record: Object) -> bool:
@@ -21,11 +24,13 @@ def read(source: Source) -> Iterator[Thread]:
     sessions: list[tuple[Builder, Tree]] = []
     for record in source:
         if matches(record) or not sessions:
-            check_header(record)
+            check_header(record | {"type": kind_of(record)})
             sessions.append((Builder(), Tree()))
             sessions[-1][0].offer(record.get("tools"))
             continue
         tree = sessions[-1][1]
+        if kind_of(record) not in _KINDS:
+            source.notes.warn(UNKNOWN_ENTRY, kind_of(record) or "?")
         tree.read(_in_lower_case(record), line=0)
         if tree.warnings:
             tree.warnings.clear()
@@ -78,7 +83,7 @@ def _sane(message: Message) -> Message:
 
 
 def _in_lower_case(record: Object) -> Object:
-    message = record.get("message")
+    record, message = record | {"type": kind_of(record)}, record.get("message")
     if isinstance(message, dict) and isinstance(message.get("role"), str):
         return record | {"message": message | {"role": message["role"].strip().lower()}}
     return record
