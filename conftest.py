@@ -8,7 +8,12 @@ def pytest_configure(config):
     scratch = tempfile.TemporaryDirectory(prefix="goldfish-tests-")
     config.add_cleanup(scratch.cleanup)
     os.environ.update(
-        GOLDFISH_LANG="", GOLDFISH_LLM="", GOLDFISH_SOURCES="", GOLDFISH_SCRATCH=scratch.name
+        GOLDFISH_LANG="",
+        GOLDFISH_LLM="",
+        GOLDFISH_LLM_URL="",
+        GOLDFISH_LLM_KEY="",
+        GOLDFISH_SOURCES="",
+        GOLDFISH_SCRATCH=scratch.name,
     )
 
 

@@ -119,13 +119,20 @@ def build(
     numbers: Annotated[
         list[int] | None, typer.Argument(metavar="[CHAPTER]...", help=_("By default, all."))
     ] = None,
+    language: Annotated[str | None, typer.Option("--lang", help=_("By default, all."))] = None,
 ) -> None:
-    from goldfish.course.chapters import chapters, languages
+    from goldfish.course.chapters import languages, pages
     from goldfish.publish import build as building
+    from goldfish.publish.catalogues import marked_text, update_catalogue
 
-    every = [chapter for language in languages() for chapter in chapters(language)]
+    editions = [language] if language else languages()
+    every = [chapter for edition in editions for chapter in pages(edition)]
     if unknown := set(numbers or ()) - {chapter.number for chapter in every}:
         raise GoldfishError(_("There is no chapter {number}.").format(number=min(unknown)))
+    if not numbers:
+        template = marked_text()
+        for edition in set(editions) - {"en"}:
+            update_catalogue(edition, template)
     for chapter in every:
         if not numbers or chapter.number in numbers:
             typer.echo(building.build(chapter))

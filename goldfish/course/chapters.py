@@ -13,6 +13,9 @@ from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 from goldfish.resources import LESSONS, read_yaml
 
+LANGUAGE_NAMES = {"en": "English", "zh": "中文", "ru": "Русский"}
+CORE_CHAPTERS = 5
+
 
 @dataclass(frozen=True)
 class Chapter:
@@ -31,11 +34,19 @@ class Chapter:
     @cached_property
     def text(self) -> Mapping[str, Any]:
         """Its title, question, minutes, objectives, predictions, quiz and hints."""
-        return dict(read_yaml(self.folder / f"{self.language}.yaml"))
+        nothing_asked = {"objectives": [], "predictions": {}, "quiz": {}}
+        return nothing_asked | dict(read_yaml(self.folder / f"{self.language}.yaml"))
+
+    @property
+    def is_appendix(self) -> bool:
+        """An appendix, such as the glossary, has no labs, exercise or teacher's notes."""
+        return bool(self.text.get("appendix"))
 
     @cached_property
     def figures(self) -> Mapping[str, Any]:
         """The numbers that its prose quotes, measured afresh by the lesson's figures.py."""
+        if not (self.folder / "figures.py").is_file():
+            return {}
         return dict(self._module("figures").measure())
 
     @cached_property
@@ -75,10 +86,15 @@ class Chapter:
 
 
 def languages() -> list[str]:
-    return sorted({path.stem for path in LESSONS.glob("*/??.md")})
+    return [language for language in LANGUAGE_NAMES if any(LESSONS.glob(f"*/{language}.md"))]
 
 
 def chapters(language: str = "en") -> list[Chapter]:
+    return [page for page in pages(language) if not page.is_appendix]
+
+
+def pages(language: str = "en") -> list[Chapter]:
+    """The chapters, and then the appendices."""
     if language not in languages():
         raise GoldfishError(
             _("There is no edition in {language!r}. Choose one of: {known}.").format(

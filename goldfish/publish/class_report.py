@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from goldfish.course.chapters import chapters
+from goldfish.course.chapters import pages
 from goldfish.course.handins import REPORT_NAME, HandIn, Skipped
 from goldfish.course.leaderboard import CHAPTER, Entry, leaderboard
 from goldfish.course.results import ClassResults
@@ -28,7 +28,7 @@ def class_report(
 ) -> dict[str, str]:
     """The report's files, by name."""
     set_language(language)
-    results = ClassResults(handins, chapters(language))
+    results = ClassResults(handins, [page for page in pages(language) if page.text["quiz"]])
     entries, refused = leaderboard(handins)
     page = templates.get_template("teaching/report.html").render(
         results=results,

@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from goldfish.course.cards import titled
-from goldfish.course.chapters import Chapter, chapters
+from goldfish.course.chapters import LANGUAGE_NAMES, Chapter, pages
 from goldfish.course.sources import Citation, citation
 from goldfish.i18n import _, set_language
 
@@ -41,8 +41,7 @@ def lesson_notebook(chapter: Chapter) -> NotebookNode:
             f'chapter = open_chapter("{chapter.slug}", language="{chapter.language}")'
         ),
         *body,
-        new_markdown_cell(_source_list(cited_ids(body))),
-        new_code_cell("chapter.sources()"),
+        *_closing(cited_ids(body)),
         new_markdown_cell(_neighbours(chapter), metadata={"tags": [LAB_ONLY]}),
     ]
     for number, cell in enumerate(cells):
@@ -55,11 +54,17 @@ def lesson_notebook(chapter: Chapter) -> NotebookNode:
     return notebook
 
 
+def _closing(ids: list[str]) -> list[NotebookNode]:
+    return [new_markdown_cell(_source_list(ids)), new_code_cell("chapter.sources()")] if ids else []
+
+
 def cited_ids(cells: list[NotebookNode]) -> list[str]:
     return list(dict.fromkeys(id for cell in cells for id in _CITED.findall(cell.source)))
 
 
 def eyebrow(chapter: Chapter) -> str:
+    if chapter.is_appendix:
+        return _("Appendix")
     return _("Chapter {number} · {minutes} minutes").format(
         number=chapter.number, minutes=chapter.text["minutes"]
     )
@@ -67,11 +72,17 @@ def eyebrow(chapter: Chapter) -> str:
 
 def _opening(chapter: Chapter) -> str:
     text = chapter.text
-    objectives = "\n".join(f"- {objective}" for objective in text["objectives"])
-    return (
-        f"# {text['title']}\n\n{eyebrow(chapter)}\n\n*{text['question']}*\n\n"
-        f"**{_('By the end you can')}**\n\n{objectives}"
+    editions = " · ".join(
+        f"[{name}](../{language}/{chapter.slug}.ipynb)"
+        for language, name in LANGUAGE_NAMES.items()
+        if language != chapter.language
     )
+    parts = [f"# {text['title']}", f"{eyebrow(chapter)} · {editions}", f"*{text['question']}*"]
+    if chapter.language != "en":
+        parts.insert(2, _("This edition is model-translated."))
+    if objectives := "\n".join(f"- {objective}" for objective in text["objectives"]):
+        parts += [f"**{_('By the end you can')}**", objectives]
+    return "\n\n".join(parts)
 
 
 def _cite(id: str) -> str:
@@ -118,7 +129,7 @@ def _source_item(cited: Citation) -> str:
 
 
 def neighbours(chapter: Chapter) -> tuple[Chapter | None, Chapter | None]:
-    course = [None, *chapters(chapter.language), None]
+    course = [None, *pages(chapter.language), None]
     place = course.index(chapter)
     return course[place - 1], course[place + 1]
 

@@ -1,8 +1,8 @@
 """The course as HTML: the home page, and each chapter's prose with a slot for every lab."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -14,7 +14,14 @@ from pygments.lexers import get_lexer_by_name
 
 from goldfish.charts.units import BASES
 from goldfish.course.cards import citation_card
-from goldfish.course.chapters import Chapter, chapters
+from goldfish.course.chapters import (
+    CORE_CHAPTERS,
+    LANGUAGE_NAMES,
+    Chapter,
+    chapters,
+    languages,
+    pages,
+)
 from goldfish.course.flower import flower_call
 from goldfish.course.progress_panel import outline, progress_panel
 from goldfish.course.sources import citation
@@ -33,9 +40,14 @@ class Site:
     home: str
     assets: str
     link: Callable[[Chapter], str]
+    root: str = "../"
+    """The address of the folder that holds every edition."""
+    languages: Sequence[str] = field(default_factory=languages)
 
     def home_page(self) -> str:
-        return self._render("home.html", flower=flower_call(), bases=BASES)
+        return self._render(
+            "home.html", self.home, flower=flower_call(), bases=BASES, core=CORE_CHAPTERS
+        )
 
     def chapter_page(self, chapter: Chapter, cells: list[NotebookNode]) -> str:
         """The nth code cell's output belongs in the element `slot-n`."""
@@ -52,6 +64,7 @@ class Site:
         before, after = neighbours(chapter)
         return self._render(
             "chapter.html",
+            self.link(chapter),
             chapter=chapter,
             parts=parts,
             sections=sections,
@@ -60,10 +73,18 @@ class Site:
             cards={id: citation_card(citation(id)) for id in cited_ids(cells)},
         )
 
-    def _render(self, template: str, **values: Any) -> str:
+    def _render(self, template: str, address: str, **values: Any) -> str:
         set_language(self.language)
         page = templates.get_template(template)
-        return page.render(**vars(self), chapters=chapters(self.language), **values)
+        name = address.rpartition("/")[2]
+        return page.render(
+            **vars(self),
+            chapters=chapters(self.language),
+            appendices=[each for each in pages(self.language) if each.is_appendix],
+            editions={code: f"{self.root}{code}/{name}" for code in self.languages},
+            language_names=LANGUAGE_NAMES,
+            **values,
+        )
 
 
 def page_cells(notebook: NotebookNode) -> list[NotebookNode]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from goldfish.course.chapters import chapters
+from goldfish.course.chapters import chapters, languages, pages
 from goldfish.course.exercises import ExerciseFailed, judge
 from goldfish.course.questions import read_question
 from goldfish.publish.build import is_stale
@@ -15,13 +15,22 @@ from goldfish_widgets.kit.lab import Challenge
 from tests.support.labs import run_cells
 
 every_chapter = pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.slug)
+every_quiz = pytest.mark.parametrize(
+    "chapter",
+    [page for language in languages() for page in pages(language) if page.text["quiz"]],
+    ids=lambda page: f"{page.slug}-{page.language}",
+)
 
 
 def quiz_of(chapter):
     return [read_question(*written) for written in chapter.text["quiz"].items()]
 
 
-@every_chapter
+@pytest.mark.parametrize(
+    "chapter",
+    [page for language in languages() for page in pages(language)],
+    ids=lambda page: f"{page.slug}-{page.language}",
+)
 def test_notebook_is_built_from_the_lesson(chapter):
     assert not is_stale(chapter), f"run: goldfish build {chapter.number}"
 
@@ -46,7 +55,7 @@ def test_chapter_cites_what_its_topics_rest_on(chapter):
     assert needed - set(cited_ids(lesson_notebook(chapter).cells)) == set()
 
 
-@every_chapter
+@every_quiz
 def test_each_question_has_one_right_answer_and_feedback_for_all(chapter):
     predictions = [read_question(*written) for written in chapter.text["predictions"].items()]
     for question in predictions + quiz_of(chapter):
@@ -54,7 +63,7 @@ def test_each_question_has_one_right_answer_and_feedback_for_all(chapter):
         assert len({chapter.fill(option.feedback) for option in question.options}) >= 3
 
 
-@every_chapter
+@every_quiz
 def test_neither_length_nor_position_gives_the_answer_away(chapter):
     quiz = quiz_of(chapter)
     assert len(quiz) >= 4

@@ -1,0 +1,162 @@
+appendix: true
+title: Final quiz
+question: Twelve things go wrong at Goldfish Flowers. Can you say why?
+
+quiz:
+  slow-creep:
+    ask: The shop's chats have become three times as long. Nothing else has changed, and there is no cache. What has happened to the input tokens of one chat?
+    ordered: true
+    options:
+      same:
+        text: About the same
+        feedback: This supposes that the model keeps the history for free. See chapter 3.
+      three:
+        text: About three times
+        feedback: That is the last prompt alone. There are also three times as many calls. See chapter 3.
+      nine:
+        text: About nine times
+        right: true
+        feedback: Three times the calls, each three times as long (chapter 3).
+  erased-returns:
+    ask: A customer's address was deleted from the store. A week later the assistant quotes it. Where do you look first?
+    options:
+      derived:
+        text: In summaries and logs made from it
+        right: true
+        feedback: Erasure has to follow everything that was derived from a fact (chapter 10).
+      weights:
+        text: In the weights, which learnt it from use
+        feedback: This takes answering for training. Calls change no weights. See chapter 1.
+      cache:
+        text: In the KV cache
+        feedback: This takes a speed-up for a store. It holds only what a recent prompt held. See chapter 1.
+  refused:
+    ask: Since you began to drop old messages, one call in five is refused, though every prompt fits. What is the likely cause?
+    options:
+      orphan:
+        text: A tool result has lost its call
+        right: true
+        feedback: A call and its results must stay or go together (chapter 4).
+      cache:
+        text: The cache no longer matches
+        feedback: A miss costs money, but it never makes a prompt invalid. See chapter 3.
+      memory:
+        text: The provider notices the missing history
+        feedback: This supposes that the provider remembers the last call. See chapter 1.
+  new-hours:
+    ask: The shop's opening hours change every season. Where should they be kept?
+    options:
+      prompt:
+        text: In the instructions that go with each call
+        right: true
+        feedback: They are short, always relevant and easy to change (chapters 1 and 7).
+      tuned:
+        text: In the model, by fine-tuning
+        feedback: This treats training as storage. Each change would need a new run. See chapter 1.
+      once:
+        text: In one message, sent to the model once
+        feedback: This supposes that something said once stays. Every call starts blank. See chapter 1.
+  wrong-doctor:
+    ask: Asked about Marta's father, the assistant mentions her mother's medicine. What was missing from the record?
+    options:
+      person:
+        text: Whom the fact is about
+        right: true
+        feedback: With a person on each card, the program can filter before the model reads (chapter 8).
+      embedding:
+        text: An embedding of its text
+        feedback: A search by meaning finds similar text. It cannot supply a person who was never stored. See chapter 8.
+      expiry:
+        text: A date of expiry
+        feedback: This takes a wrong-person hit for a stale fact. The fact is true, of someone else. See chapter 8.
+  planted:
+    ask: You put an assistant message that the model never wrote into the prompt. How is it treated?
+    options:
+      same:
+        text: As its own, and billed as input
+        right: true
+        feedback: A role is only a label, and every token in a prompt is input (chapter 2).
+      rejected:
+        text: As a forgery, so the call is refused
+        feedback: This supposes that the model knows what it said before. See chapter 2.
+      output:
+        text: As output, at the higher price
+        feedback: This prices a token by its role. Output is only what this call writes. See chapter 2.
+  old-limit:
+    ask: After several compactions, the assistant works to a spending limit that Marta raised long ago. What happened?
+    options:
+      summary:
+        text: A summary kept the old value, not the new one
+        right: true
+        feedback: A summary is a derived record, and each is made from the last (chapter 5).
+      cache:
+        text: The cache served an old answer
+        feedback: A prompt cache stores work on a prompt, never an answer. See chapter 3.
+      order:
+        text: Models always prefer the first value given
+        feedback: This blames the model before looking at the prompt. The correction may not be there. See chapter 5.
+  no-reminder:
+    ask: The store knows that a passport expires soon, but nobody was warned. What would make sure of a warning?
+    options:
+      rule:
+        text: A rule that the clock sets off
+        right: true
+        feedback: A search needs a question. Rules run without one (chapter 9).
+      search:
+        text: A better search by meaning
+        feedback: This supposes that someone asks. With no question there is no search. See chapter 9.
+      window:
+        text: A model with a much larger window
+        feedback: More room lets the model see the date. It does not make a call happen. See chapter 9.
+  crash:
+    ask: The program is killed while it adds a line to a conversation's log. What should the next run do?
+    options:
+      skip:
+        text: Skip the torn line and start a new one
+        right: true
+        feedback: The earlier lines are whole, and the reader must cope with the last (chapter 6).
+      discard:
+        text: Discard the file, since it is now corrupt
+        feedback: This treats a log as one document. Each line stands alone. See chapter 6.
+      append:
+        text: Carry on writing where it stopped
+        feedback: That would join the next message to the torn one, and lose both. See chapter 6.
+  short-answers:
+    ask: '"Keep your answers short" is in the store, yet the answers about tulips are long. Why?'
+    options:
+      unfetched:
+        text: No question about tulips fetches it
+        right: true
+        feedback: A standing preference belongs in the prefix, because it resembles few questions (chapter 7).
+      ignored:
+        text: The model saw it in the store and ignored it
+        feedback: This supposes that a model can see a store. It sees only the prompt. See chapter 7.
+      hash:
+        text: Its hash was a duplicate
+        feedback: A duplicate is dropped only because the same fact is there already. See chapter 7.
+  two-scores:
+    ask: A vendor reports 92% on LoCoMo. Your own search has an evidence recall of 85% on it. Which is better?
+    options:
+      unknown:
+        text: These figures cannot say
+        right: true
+        feedback: They measure different things, at different budgets (chapter 11).
+      vendor:
+        text: The vendor's, by seven points
+        feedback: This takes one data set for one measure. Theirs is answers judged by a model. See chapter 11.
+      yours:
+        text: Yours, as recall is the harder test
+        feedback: This still puts two measures in one column. See chapter 11.
+  first-move:
+    ask: An audit shows that most of an agent's bill comes from cache misses. What do you try first?
+    options:
+      mend:
+        text: Finding what changes at the top of the prompt
+        right: true
+        feedback: Mending the cache saves money and loses nothing (chapter 12).
+      drop:
+        text: Dropping the oldest message on each call
+        feedback: This assumes that fewer tokens cost less. It would make every call a miss. See chapter 4.
+      summarise:
+        text: Summarising the history more often
+        feedback: Each summary is one more call and one more miss. See chapter 5.
