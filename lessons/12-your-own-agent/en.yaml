@@ -48,7 +48,7 @@ quiz:
         right: true
         feedback: They are sent on every call, and most agents do not log them.
       tokenizer:
-        text: The provider cuts text with another tokenizer
+        text: The provider has another tokenizer
         feedback: This takes a fixed gap for a ratio. Another tokenizer scales a count; it cannot turn five words into thousands.
       output:
         text: The reply is counted as part of the prompt
@@ -57,11 +57,11 @@ quiz:
     ask: Why is the line fitted to only the first quarter of the calls?
     options:
       test:
-        text: So that the rest can test it
+        text: So that the other calls can test the line
         right: true
         feedback: An error on calls that the fit never saw tells you how far to trust a what-if.
       speed:
-        text: So that a long log is quick to fit
+        text: So that even a very long log is quick to fit
         feedback: This takes a test for a short cut. Fitting every call would be just as quick, but would leave nothing to check.
       exact:
         text: Because early calls are counted exactly
@@ -93,7 +93,7 @@ quiz:
         text: The late one, since its prompt was larger
         feedback: This charges a message for its neighbours. It pays only for its own tokens, once a call.
       equal:
-        text: Neither, since a cache makes resending free
+        text: Neither, since resending is free
         feedback: This takes cheap for free. Hundreds of reads at a tenth of the price add up.
   replay:
     ask: A replay says that a plan saves 40% and loses 8% of the uses. What can it not tell you?
