@@ -7,7 +7,7 @@ objectives:
   - Ask the right questions of a published score.
 
 predictions:
-  two-cars:
+  which-cars:
     ask: >-
       The memory searches her messages by keywords, and has room for about nine of them.
       Which cars reach the prompt?
@@ -44,7 +44,7 @@ predictions:
       all:
         text: Nearly all of it
         feedback: Not quite. As with the Honda, some evidence shares no word with its question.
-  passport:
+  who-warns:
     ask: >-
       In February a user says when their passport expires. In November they book a flight too close to
       that date, and ask what to pack. Which design raises a warning, with no model to help it?

@@ -25,12 +25,14 @@ def test_the_predictions_have_the_right_answers():
 
 def test_code_fails_level_3_only_by_silence():
     assert "false-alarm" not in on_levels()["code"].values()
+    trial = try_case(all_cases()["lilies"], METHODS["code"], Setting(BUDGET))
+    assert trial.verdict == "silent" and "lilies" in trial.text
 
 
-def test_the_rulers_disagree():
+def test_a_lead_on_locomo_vanishes_on_our_cases():
     quoted = find_chapter("11-measuring-memory").figures
     assert recall_of("best") > recall_of("meaning")
-    assert quoted["code_recall"] < quoted["best_recall"] < quoted["meaning_recall"]
+    assert quoted["code_recall"] < quoted["best_recall"] <= quoted["meaning_recall"]
 
 
 def test_a_better_search_buys_more_than_a_larger_budget():

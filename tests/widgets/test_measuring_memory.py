@@ -68,6 +68,7 @@ def test_misses_measure_an_upload_and_keep_its_text_as_text():
     upload(lab, data)
     lab.job.wait()
     assert (stats_of(lab)["Questions from your file"], stats_of(lab)[RECALL]) == ("3", "100.0%")
+    assert "Mean messages: 4. Most sessions: 2." in text_of(lab)
     lab.apply({"budget": 100})
     lab.job.wait()
     assert stats_of(lab)[RECALL] == "66.7%"

@@ -26,6 +26,8 @@ from goldfish_widgets.measuring_memory.lines import checklist, prompt_lines
 PATH_VARIABLE = "GOLDFISH_LOCOMO"
 BUDGETS = (100, 200, 500, 1000, 2000, 4000)
 REPORT_EVERY = 40
+QUICK = ("newest", "bm25", "bm25-neighbours", "clues")
+"""Our own cases are measured at every move, so they are offered no slow design."""
 
 
 class Misses(Lab):
@@ -86,7 +88,9 @@ class Misses(Lab):
         if misses:
             yield from _opened(misses[self["miss"]])
         limit = _("A file may be up to {limit} MB. It is not saved.")
-        yield small_print(limit.format(limit=megabytes(MAX_BYTES)))
+        yield small_print(
+            _size_of(self.locomo) if self.locomo else limit.format(limit=megabytes(MAX_BYTES))
+        )
 
     def _use(self, dataset: Dataset) -> None:
         self.locomo = dataset
@@ -95,9 +99,7 @@ class Misses(Lab):
         self.on_design()
 
     def _designs(self) -> dict[str, str]:
-        """Those that need a model are slow to start, and are kept for the real data."""
-        usable = (m for m in TURN_METHODS.values() if self.locomo or not m.needs_model)
-        return {method.name: method_label(method.name) for method in usable}
+        return {name: method_label(name) for name in (TURN_METHODS if self.locomo else QUICK)}
 
     def _measure(self, data: Dataset, method: Method, budget: int, report: Report) -> list[Outcome]:
         if method.needs_model and self.embedder is None:
@@ -112,6 +114,15 @@ class Misses(Lab):
                 report(_("Asking the questions…"), len(outcomes) / data.questions)
             outcomes.append(outcome)
         return outcomes
+
+
+def _size_of(data: Dataset) -> str:
+    histories = [sample.history for sample in data.samples]
+    return _("Conversations: {count}. Mean messages: {mean}. Most sessions: {sessions}.").format(
+        count=len(histories),
+        mean=number(sum(map(len, histories)) / len(histories)),
+        sessions=max(len({turn.session for turn in history}) for history in histories),
+    )
 
 
 def _opened(miss: Outcome) -> Iterator[Block]:

@@ -38,9 +38,7 @@ class TwoCars(Lab):
 class OneCase(Lab):
     id = "one-case"
     title = N_("Open a case")
-    question = N_(
-        "Pick a failure from the lab above. Was the fact never stored, or stored and not found?"
-    )
+    question = N_("Run any design that needs no model. Which failures does a larger budget mend?")
 
     def __init__(self) -> None:
         cases = {case.id: f"{case.level} · {case.title}" for case in all_cases().values()}
