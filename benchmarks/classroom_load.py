@@ -17,7 +17,7 @@ from contextlib import AbstractContextManager
 from benchmarks.serving.crowd import Crowd, Outcome
 from benchmarks.serving.rivals import CHAPTER, Rival, goldfish, labs_in, stock_voila
 from benchmarks.serving.table import p95, print_table, verdict
-from benchmarks.serving.visits import Visit, offline_browser
+from benchmarks.serving.visits import offline_browser, opened
 
 ARRIVING = 10
 LADDER = [40, 60, 80, 100]
@@ -35,8 +35,7 @@ def hold_class(
     with server as rival:
         print(f"{rival.name}, {learners} learners…", file=sys.stderr)
         with offline_browser() as browser:
-            teacher = Visit(browser, patience=120)
-            teacher.open(rival.link, labs)
+            teacher = opened(browser, rival.link, labs)[0]
             files = teacher.files()
             teacher.close()
         time.sleep(1)

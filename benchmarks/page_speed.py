@@ -18,7 +18,7 @@ from playwright.sync_api import TimeoutError as TimedOut
 
 from benchmarks.serving.rivals import CHAPTER, Rival, goldfish, labs_in, stock_voila
 from benchmarks.serving.table import print_table, verdict
-from benchmarks.serving.visits import Visit, offline_browser
+from benchmarks.serving.visits import offline_browser, opened
 
 MOVES = 8
 
@@ -30,11 +30,13 @@ class Figures:
     redraw: list[float] = field(default_factory=list)
     memory: list[float] = field(default_factory=list)
     dead_sliders: int = 0
+    broken_pages: int = 0
 
 
 def visit_once(browser: Browser, rival: Rival, labs: int, figures: Figures) -> None:
-    visit = Visit(browser, patience=120)
-    figures.first_chart.append(visit.open(rival.link, labs))
+    visit, first_chart, tries = opened(browser, rival.link, labs)
+    figures.first_chart.append(first_chart)
+    figures.broken_pages += tries - 1
     time.sleep(2)  # The other charts finish drawing.
     figures.websocket.append(visit.websocket_bytes() / 1000)
     moved = 0
@@ -75,6 +77,7 @@ def report(ours: Figures, stock: Figures) -> None:
             ],
             ["Control to redraw", *cells(redraw, "ms"), verdict("100 ms", redraw[0] <= 100)],
             ["Kernel (PSS)", *cells(memory, "MB"), verdict("at most 150 MB", memory[0] <= 150)],
+            ["Broken pages, not timed", str(ours.broken_pages), str(stock.broken_pages), ""],
             ["Visits with a dead slider", str(ours.dead_sliders), str(stock.dead_sliders), ""],
         ]
     )

@@ -1,16 +1,18 @@
 """A real browser's visit to a chapter. The page's own clock takes the times."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
+from playwright.sync_api import TimeoutError as TimedOut
 
 from tests.support.browser import chromium
 
 # Stock Voila asks a CDN for styles. Those requests fail at once, and none leaves the machine.
 OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+TRIES, TRY_SECONDS = 3, 40
 LAB = ".gf-lab:has(.js-plotly-plot):has(.noUi-handle)"
 
 STOPWATCH = """
@@ -45,6 +47,19 @@ addEventListener("keydown", ({ target, timeStamp }) => {
 def offline_browser() -> Iterator[Browser]:
     with chromium(OFFLINE) as browser:
         yield browser
+
+
+def opened(browser: Browser, link: str, labs: int) -> tuple["Visit", float, int]:
+    """A visit that got a whole page, its seconds to the first chart, and the tries it took.
+
+    Now and then, stock Voila sends a page without some of its widgets.
+    """
+    for tries in range(1, TRIES + 1):
+        visit = Visit(browser, patience=TRY_SECONDS * tries)
+        with suppress(TimedOut):
+            return visit, visit.open(link, labs), tries
+        visit.close()
+    raise SystemExit(f"{link} gave no whole page in {TRIES} tries.")
 
 
 class Visit:
