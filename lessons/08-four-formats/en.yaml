@@ -2,7 +2,7 @@ title: Four ways to store a user
 question: A customer tells you about her job, her dentist and her mother. How should you write it down?
 minutes: 25
 objectives:
-  - Say where a memory is kept, how it is written and what it is about.
+  - Say where a memory is kept, what it is about and how it is written.
   - Provoke the typical bug of each of four formats.
   - Choose which facts are worth a costly format.
 

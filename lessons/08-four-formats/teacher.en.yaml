@@ -3,10 +3,10 @@ notes:
   - In the first lab, have learners type something about a relative and see which formats keep the relative. Ask them to make it up.
   - Take each prediction before anyone scrolls to its lab.
   - In each bug lab, press all four format buttons. Advanced cards do not mend the scattered career.
-  - If time is short, skip the three categories. Chapter 9 needs only the idea of a search that brings back text.
+  - If time is short, skip the lab "One fact, three categories". Chapter 9 needs only the idea of a search that brings back text.
 misconceptions:
   - belief: The richest format is the best one.
-    response: Show the scoreboard. Paragraphs serve the most questions, with a fraction of the tokens of advanced cards.
+    response: Open "What each format costs". Enhanced Notes fully serve the most questions, with a fraction of the tokens of advanced cards.
   - belief: A better search would stop wrong-person hits.
     response: Show the note about amlodipine. No search can filter on a person that was never stored.
 discussion:

@@ -2,8 +2,8 @@ aim: Learners can say why rules run at write time, and why the log, not the stat
 notes:
   - Say at the start that the drug and passport rules are examples, and not advice.
   - In the first lab, let learners compete to write a sentence that should raise an alert and does not.
-  - Take the second prediction by a show of hands. Many expect the mend alone to be enough.
-  - If time is short, skip the calendar and state its result.
+  - Take the second prediction by a show of hands, and ask those who say yes which events the mended code will see.
+  - If time is short, skip the lab "Let the year go by", and say that a rule must also run when only the date has changed.
 misconceptions:
   - belief: With rules in code, nothing can be missed.
     response: Press "A vague prescription". The rule runs, but the fact never became an event.

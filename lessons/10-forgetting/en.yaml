@@ -9,8 +9,8 @@ objectives:
 predictions:
   expired:
     ask: >-
-      The shop agreed to keep Marta's spending limit for {{ limit_days }} days. It is now a day later than
-      that, and no program has run since. Where is the fact?
+      The shop agreed to keep Marta's spending limit for {{ limit_days }} days. That time ran out yesterday,
+      and no program has run since. Where is the fact?
     options:
       erased:
         text: Nowhere, as it was erased on time
@@ -24,7 +24,7 @@ predictions:
         feedback: So it would be, if reads did not check the date. A store must not wait for a clean-up to keep its word.
   deleted:
     ask: >-
-      The shop runs SQL's `DELETE` on the row with Marta's address. A search no longer finds it.
+      The shop deletes the database row that holds Marta's address. A search no longer finds it.
       Backups aside, where can the address still be read?
     options:
       nowhere:

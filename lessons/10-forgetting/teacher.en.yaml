@@ -1,9 +1,9 @@
 aim: Learners can list where a fact ends up, and tell hiding, deleting and erasing apart by evidence.
 notes:
   - Before the hunt, have the class list on the board every place that chapters 5 to 9 copy a fact to.
-  - In the lab on writing, insist on made-up secrets. What gets through is written to the disk.
+  - In "Checks before a write", insist on made-up secrets. What gets through is written to the disk.
   - Let one learner play Owen and another the model. Nothing that they say changes the result.
-  - If time is short, skip the lab on the changed spending limit.
+  - If time is short, skip the lab "She has changed her mind".
 misconceptions:
   - belief: If the search cannot find it, it is gone.
     response: Choose "Hide it" and open the log file.
