@@ -12,6 +12,7 @@ from goldfish.cli import (
     count,
     course,
     evaluate,
+    export,
     memory,
     record,
     sources,
@@ -28,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (course, count, compare, audit, chat, record):
+for module in (course, count, compare, audit, chat, record, export):
     app.add_typer(module.app)
 app.add_typer(classes.app, name="class")
 app.add_typer(sources.app, name="sources")

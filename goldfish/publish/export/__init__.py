@@ -1,0 +1,1 @@
+"""The course as static pages, whose labs show values that the engine computed beforehand."""

@@ -1,0 +1,13 @@
+# The controls that work in `goldfish export`, and their values. See docs/export.md.
+growth:
+  turns: [1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 80, 100, 160, 200]
+  reply: [4, 54, 124, 254, 504, 1004]
+  tool: [0, 500, 1000, 2000, 4000]
+  model: [gpt-4o, gpt-4o-mini]
+scratchpad: {call: all}
+prompt-cache:
+  pause: all
+  opening: all
+  model: [gpt-4o, gpt-5, claude-sonnet-4-5, deepseek-chat]
+  clock: all
+whole-bill: {conversation: all, model: all, cache: all}
