@@ -108,6 +108,8 @@ def _prose(source: str, sections: list[tuple[str, Markup]]) -> Markup:
         return f'<h2 id="{sections[-1][0]}">{heading[1]}</h2>'
 
     html = re.sub(r"<h2>(.*?)</h2>", anchored, _markdown.render(source))
+    # A citation mark stays with the word before it.
+    html = re.sub(r'\s+(?=<a class="gf-cite")', "&nbsp;", html)
     # What scrolls sideways on a phone must be reachable by keyboard.
     html = html.replace("<pre>", '<pre tabindex="0">')
     html = html.replace("<table>", '<div class="gf-wide" tabindex="0"><table>')
