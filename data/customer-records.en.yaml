@@ -2,7 +2,7 @@ version: 1
 origin: Model-written for this course. The customers, addresses and replies are fictional.
 chat:
   - system: You are the chat assistant of Goldfish Flowers. Be warm and brief.
-  - user: I need flowers for Mum's 70th. She is allergic to lilies.
+  - user: I need flowers for Mum's birthday. She is allergic to lilies.
   - assistant: No lilies, then. Where is the party, and what would you like to spend?
   - user: It's at Crescent Hall. My limit is $280.
   - assistant: Lovely. And where shall I send the sample posy?

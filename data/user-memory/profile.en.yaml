@@ -5,7 +5,7 @@ messages:
   - {about: user, day: 2026-01-12, chat: office flowers, text: "I work at Millbrook Water. I am a senior engineer. I lead a team of five."}
   - {about: user, day: 2026-01-12, chat: office flowers, text: "My office is on the third floor. My desk is by the north window."}
   - {about: user, day: 2026-01-26, chat: delivery times, text: "I am a senior engineer, so I am often out on site. I get home after six."}
-  - {about: user, day: 2026-01-26, chat: delivery times, text: "I live at 8 Heron Row. My doorbell is broken. My porch is dry enough for parcels."}
+  - {about: user, day: 2026-01-26, chat: delivery times, text: "I live at 8 Alder Close. My doorbell is broken. My porch is dry enough for parcels."}
   - {about: user, day: 2026-02-02, chat: a leaving gift, text: "I am a senior engineer, so I sign for the gifts. My spending limit is $60."}
   - {about: user, day: 2026-02-09, chat: a plant sensor, text: "I build hobby projects in Python at weekends."}
   - {about: user, day: 2026-02-16, chat: a thank-you bouquet, text: "My dentist is Dr Zhang. My favourite flower is the ranunculus."}
@@ -28,5 +28,5 @@ questions:
   my-doctor: {about: user, text: "Book my visit to Dr Zhang.", needs: [dentist]}
   his-doctor: {about: father, text: "Book Dad's visit to Dr Zhang.", needs: [cardiologist]}
   medicine: {about: father, text: "What does Dad take for blood pressure?", needs: []}
-  address: {about: user, text: "Where do I live?", needs: [8 Heron Row]}
+  address: {about: user, text: "Where do I live?", needs: [8 Alder Close]}
   allergy: {about: mother, text: "What is Mum allergic to?", needs: [lilies]}

@@ -2,7 +2,7 @@ version: 1
 origin: Model-written for this course. The people and their plans are fictional.
 # Each message gives one event.
 messages:
-  - {day: 2026-01-05, text: "I live at 8 Heron Row, Millbrook, England."}
+  - {day: 2026-01-05, text: "I live at 8 Alder Close, Millbrook, England."}
   - {day: 2026-01-06, text: "My passport expires on 20 January 2027."}
   - {day: 2026-01-12, text: "I am allergic to penicillin."}
   - {day: 2026-01-20, text: "I have a flight to Lisbon on 6 February."}

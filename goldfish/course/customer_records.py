@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count, groupby
 from pathlib import Path
@@ -20,6 +20,7 @@ from goldfish.memory.store import Event, Memory, Record, Store
 from goldfish.resources import DATA, read_yaml
 
 CUSTOMER, OTHER_CUSTOMER = "marta", "owen"
+FIRST_DAY = datetime(2027, 3, 1, tzinfo=UTC)
 
 
 @cache
@@ -43,9 +44,9 @@ class Shop:
 @contextmanager
 def open_shop(folder: Path) -> Iterator[Shop]:
     """`folder` must be empty."""
-    clock, ids = ManualClock(), (f"r{number}" for number in count(1))
+    clock, ids = ManualClock(FIRST_DAY), (f"r{number}" for number in count(1))
     with Store(folder / "store", clock=clock, new_id=ids.__next__) as store:
-        log = open_log(store.folder / "chat.jsonl")
+        log = open_log(store.folder / "chat.jsonl", clock)
         for message in messages_in(sample()["chat"]):
             # As in goldfish.agent, a reply is linked to the message that it answers.
             answers = [log.leaf] if log.leaf and message.role == "assistant" else []

@@ -33,7 +33,7 @@ MISTAKES = (always_adds, ignores_the_person, ignores_the_time)
 
 
 def cases() -> Iterator[Case]:
-    title, home = "senior engineer", "8 Heron Row"
+    title, home = "senior engineer", "8 Alder Close"
     yield _case(_("A new key is added"), "user dentist 2026-04-01", "Dr Zhang", title, home)
     yield _case(_("A promotion replaces"), "user title 2026-04-01", "principal engineer", home)
     yield _case(
@@ -47,7 +47,7 @@ def cases() -> Iterator[Case]:
 def _case(description: str, about: str, value: str, *others: str, kept: bool = True) -> Case:
     cards = [
         {"person": "user", "key": "title", "time": "2026-01-12", "value": "senior engineer"},
-        {"person": "user", "key": "home", "time": "2026-01-26", "value": "8 Heron Row"},
+        {"person": "user", "key": "home", "time": "2026-01-26", "value": "8 Alder Close"},
     ]
     new = dict(zip(("person", "key", "time"), about.split(), strict=True), value=value)
 

@@ -56,7 +56,7 @@ def test_wrong_person_hits(case, whose):
     lab = WrongPerson()
     lab.apply({"case": case})
     assert f"about her {whose}. Nothing in it says so" in text_of(lab)
-    assert ("Not in the prompt: 8 Heron Row" in text_of(lab)) == (case == "address")
+    assert ("Not in the prompt: 8 Alder Close" in text_of(lab)) == (case == "address")
     lab.apply({"name_people": True})
     assert f"about her {whose}. A careful reader could tell" in text_of(lab)
     assert "Not in the prompt" not in text_of(lab)
