@@ -1,20 +1,18 @@
-"""Every test, and every notebook that nbval runs, gets no source texts and a scratch folder."""
+"""Every test, and every notebook that nbval runs, gets a scratch folder and no user settings."""
 
 import os
 import tempfile
+
+OF_THE_TESTS = {"GOLDFISH_CHROMIUM", "GOLDFISH_NO_SKIPS", "GOLDFISH_TEST_DATA"}
 
 
 def pytest_configure(config):
     scratch = tempfile.TemporaryDirectory(prefix="goldfish-tests-")
     config.add_cleanup(scratch.cleanup)
-    os.environ.update(
-        GOLDFISH_LANG="",
-        GOLDFISH_LLM="",
-        GOLDFISH_LLM_URL="",
-        GOLDFISH_LLM_KEY="",
-        GOLDFISH_SOURCES="",
-        GOLDFISH_SCRATCH=scratch.name,
-    )
+    for name in set(os.environ) - OF_THE_TESTS:
+        if name.startswith("GOLDFISH_"):
+            del os.environ[name]
+    os.environ.update(GOLDFISH_SOURCES="", GOLDFISH_SCRATCH=scratch.name)
 
 
 def pytest_sessionfinish(session):

@@ -35,6 +35,12 @@ def is_stale(chapter: Chapter) -> bool:
     return inputs(read_notebook(chapter)) != inputs(lesson_notebook(chapter))
 
 
+def bare_environment(scratch: str) -> dict[str, str]:
+    """For a process that must find none of the user's texts, data, models or files."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("GOLDFISH_")}
+    return inherited | {"GOLDFISH_SOURCES": "", "GOLDFISH_SCRATCH": scratch}
+
+
 def build(chapter: Chapter) -> Path:
     """Run the lesson with no source texts and an empty work folder, so that outputs repeat."""
     from nbclient import NotebookClient
@@ -44,7 +50,7 @@ def build(chapter: Chapter) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
         client.execute(
-            env=os.environ | {"GOLDFISH_SOURCES": "", "GOLDFISH_SCRATCH": scratch},
+            env=bare_environment(scratch),
             cwd=scratch,
             stderr=subprocess.DEVNULL,
         )

@@ -47,9 +47,22 @@ def test_ledger_tells_stale_from_lost_and_names_the_removal():
     assert ledger.follow(replayer.replay(LastK(1), 99))[0].states[2:] == ["kept", "lost", "lost"]
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
-def test_scenario_overflows_and_holds_every_kind_of_fact(name):
-    scenario = load_scenario(name)
+@pytest.mark.parametrize("language", ["zh", "ru"])
+def test_a_summary_of_the_translated_chat_keeps_more_than_dropping(language):
+    scenario = load_scenario("flower-shop", language)
+    replayer, ledger = Replayer(scenario.conversation), Ledger(scenario.facts)
+    dropping, summary = (
+        sum(record.kept for record in ledger.follow(replayer.replay(lineup()[name], 2000)))
+        for name in ("drop-oldest", "summary")
+    )
+    assert 0 < dropping < summary
+
+
+@pytest.mark.parametrize(
+    "which", [*((name, "en") for name in SCENARIOS), ("flower-shop", "zh"), ("flower-shop", "ru")]
+)
+def test_scenario_overflows_and_holds_every_kind_of_fact(which):
+    scenario = load_scenario(*which)
     trace = Replayer(scenario.conversation).replay(full_history, 4000)
     assert trace.first_overflow is not None and not orphans(scenario.conversation.messages)
     assert {fact.kind for fact in scenario.facts} == {"early", "late", "corrected", "buried"}

@@ -56,6 +56,9 @@ def test_languages_with_and_without_frames():
     assert charts_of(lab)[0]["rows"][0] == ["Chinese", "89", "65"]
     lab.apply({"frames": False})
     assert charts_of(lab)[0]["rows"][0] == ["Chinese", "70", "46"]
+    lab.apply({"talk": "chat"})
+    older = {row[0]: int(row[1].replace(",", "")) for row in charts_of(lab)[0]["rows"]}
+    assert 4000 < older["English"] < min(older["Chinese"], older["Russian"])
 
 
 def test_own_call_counts_pasted_and_uploaded_messages():

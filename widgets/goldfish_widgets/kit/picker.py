@@ -6,9 +6,9 @@ from goldfish.charts.units import megabytes
 from goldfish.conversation import Conversation
 from goldfish.course.markup import clip, notice, small_print
 from goldfish.errors import GoldfishError
-from goldfish.i18n import N_, _
+from goldfish.i18n import N_, _, current_language
 from goldfish.logs import MAX_BYTES, Log, read_log
-from goldfish.replay import SCENARIOS, Fact, Ledger, Replayer, load_scenario, parse_facts
+from goldfish.replay import SCENARIOS, Fact, Ledger, Replayer, Scenario, load_scenario, parse_facts
 from goldfish.tokens import Counter
 from goldfish_widgets.kit import controls
 from goldfish_widgets.kit.controls import Control
@@ -16,6 +16,7 @@ from goldfish_widgets.kit.lab import Block, Lab
 from goldfish_widgets.kit.upload import Upload
 
 OWN = "own"
+TRANSLATED = "translated"
 MOST_WARNINGS = 5
 SCENARIO_LABELS = {
     "flower-shop": N_("Flower-shop chat"),
@@ -40,6 +41,9 @@ class ConversationLab(Lab):
         picker = {}
         if samples:
             offered = {name: _(SCENARIO_LABELS[name]) for name in samples}
+            # The prose quotes figures of the English chat, so the translated one comes beside it.
+            if "flower-shop" in samples and current_language() != "en":
+                offered[TRANSLATED] = _("Flower-shop chat, translated")
             picker["conversation"] = controls.buttons(
                 _("Conversation"), offered | {OWN: _("Your own")}
             )
@@ -68,7 +72,7 @@ class ConversationLab(Lab):
     def conversation(self) -> Conversation:
         if self.is_own and self.own_log:
             return self.own_log.conversations[self["thread"] or 0]
-        return load_scenario(self["conversation"]).conversation
+        return self._scenario().conversation
 
     @property
     def ledger(self) -> Ledger:
@@ -137,7 +141,12 @@ class ConversationLab(Lab):
         self.controls["thread"].value = 0
         self.chosen()
 
+    def _scenario(self) -> Scenario:
+        if self["conversation"] == TRANSLATED:
+            return load_scenario("flower-shop", current_language())
+        return load_scenario(self["conversation"])
+
     def _facts(self) -> tuple[Fact, ...]:
         if not self.is_own:
-            return load_scenario(self["conversation"]).facts
+            return self._scenario().facts
         return parse_facts(self["facts"].split("\n")) if "facts" in self.controls else ()

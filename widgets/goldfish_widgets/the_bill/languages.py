@@ -1,15 +1,16 @@
-"""The same four messages in three languages and two encodings."""
+"""The same talk in three languages and two encodings."""
 
 from collections.abc import Iterator
 
 from goldfish.charts.tokens import tokens_by_language
 from goldfish.course.flower import flower_call
 from goldfish.i18n import N_, _
+from goldfish.replay import load_scenario
 from goldfish.tokens import ENCODINGS, Counter
 from goldfish_widgets.kit import controls
 from goldfish_widgets.kit.lab import Block, Lab
 
-LANGUAGES = {"script": N_("Chinese"), "en": N_("English"), "ru": N_("Russian")}
+LANGUAGES = {"zh": N_("Chinese"), "en": N_("English"), "ru": N_("Russian")}
 
 
 class Languages(Lab):
@@ -18,7 +19,11 @@ class Languages(Lab):
     question = N_("Who pays most for the same four messages? Does the newer encoding help?")
 
     def __init__(self) -> None:
-        super().__init__(frames=controls.checkbox(_("Count the frames"), True))
+        talks = {"call": _("The four messages"), "chat": _("Marta's whole chat (model-translated)")}
+        super().__init__(
+            talk=controls.buttons(_("Conversation"), talks),
+            frames=controls.checkbox(_("Count the frames"), True),
+        )
 
     def draw(self) -> Iterator[Block]:
         counts = {
@@ -34,8 +39,11 @@ class Languages(Lab):
         )
         yield tokens_by_language(counts, takeaway.format(older=older, newer=newer))
 
-    def _size(self, wording: str, counter: Counter) -> int:
-        messages = flower_call().messages(wording)
+    def _size(self, language: str, counter: Counter) -> int:
+        if self["talk"] == "chat":
+            messages = list(load_scenario("flower-shop", language).conversation.messages)
+        else:
+            messages = flower_call().messages("script" if language == "zh" else language)
         if self["frames"]:
             return counter.prompt(messages)
-        return sum(counter.text(message.text) for message in messages)
+        return sum(counter.text(message.full_text) for message in messages)
