@@ -24,8 +24,8 @@ predictions:
         feedback: People type little. The program sends far more than they do.
   smaller-prompts:
     ask: >-
-      We replay the sample with a budget of {{ budget | number }} tokens, dropping the oldest
-      messages whenever a prompt would pass it. The cache behaves as it did. What happens to the bill?
+      Suppose that the agent had a budget of {{ budget | number }} tokens, and dropped the oldest
+      messages whenever a prompt would exceed it. The cache behaves as it did. What happens to the bill?
     ordered: true
     options:
       falls:
@@ -59,7 +59,7 @@ quiz:
       test:
         text: So that the other calls can test the line
         right: true
-        feedback: An error on calls that the fit never saw tells you how far to trust a what-if.
+        feedback: An error on calls that the fit never saw tells you how far to trust an estimate.
       speed:
         text: So that even a very long log is quick to fit
         feedback: This takes a test for a short cut. Fitting every call would be just as quick, but would leave nothing to check.

@@ -11,6 +11,7 @@ def measure() -> dict[str, object]:
     found, causes = audit.what_ifs(), audit.usd_by_cause
     dearest, budget = audit.spending.lifetimes[0], found.budgets[1]
     plans = {plan.strategy: plan for plan in found.plans if plan.budget == budget}
+    (full,) = (plan for plan in found.plans if plan.strategy == "full")
     return read_yaml(LESSONS / "12-your-own-agent" / "public-logs.yaml") | {
         "calls": len(audit.paid),
         "bill": audit.usd,
@@ -22,6 +23,7 @@ def measure() -> dict[str, object]:
         "budget": budget,
         "baseline": found.baseline.usd["observed"],
         "drop": plans["drop-oldest"].usd["observed"],
+        "full": full.usd["observed"],
         "last_k": plans["last-k"].usd["observed"],
         "last_k_loss": plans["last-k"].loss,
         "tolerance": TOLERANCE,

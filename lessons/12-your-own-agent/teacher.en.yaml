@@ -6,7 +6,7 @@ notes:
   - End by having pairs swap reports saved without message text, and argue against each other's recommendation.
 misconceptions:
   - belief: A smaller prompt always means a smaller bill.
-    response: In the what-if lab, follow "Drop oldest" from no cache to the cache as it was.
+    response: In "What if?", watch "Drop oldest" as you switch the cache from "None" to "As it was".
   - belief: A plan that loses nothing in the replay is proved safe.
     response: The measure sees only file names, names and numbers. Ask for an instruction that has none of them.
 discussion:
