@@ -13,27 +13,28 @@
           do: >-
             Show the join link. While they join, ask: when a chat assistant remembers your name,
             where is the name kept? Write three guesses on the board and leave them there.
-        - minutes: 7
+        - minutes: 9
           who: class
           chapter: 02-the-bill
           do: >-
             Everyone locks in the first prediction. Take a show of hands, then go through the four
             stages on the projector. Write up the rule: next input = last input + last output + what is new.
+            In the token lab, point out each message's frame of 4 tokens, and switch the encoding.
         - minutes: 5
           who: pairs
           chapter: 02-the-bill
           do: Solve the challenge, on paper first. Ask a pair who missed it what they left out.
-        - minutes: 9
+        - minutes: 8
           who: pairs
           chapter: 03-resend-cost
           do: >-
             Lock in the first prediction, then use the first lab. Each pair doubles the number of turns
             and reports what happened to one call, and what happened to the whole bill.
-        - minutes: 11
+        - minutes: 10
           who: pairs
           chapter: 04-window-fills
           do: >-
-            Shrink the budget until a fact is lost, and find the call at which it went. Then send
+            In the lab that follows facts, shrink the budget until a fact is lost, and find the call at which it went. Then send
             everyone a link to one such setting, and read that call's prompt together.
         - minutes: 5
           who: alone
@@ -69,14 +70,14 @@
           who: pairs
           chapter: 02-the-bill
           do: >-
-            Lock in the first prediction, go through the four stages and solve the challenge.
+            Lock in the first prediction, go through the four stages, find the frames in the token lab and solve the challenge.
             Have one pair write the rule for the next prompt on the board.
         - minutes: 12
           who: pairs
           chapter: 03-resend-cost
           do: >-
-            Predict, then double the number of turns and watch the total. Add tool output, then the
-            cache. Ask which of the three moved the bill most.
+            Predict, then double the number of turns and watch the total. Add a tool result to each turn.
+            Then break the cache, in its own lab. Ask what each of the three did to the bill.
         - minutes: 5
           who: class
           do: Break.
@@ -141,8 +142,8 @@ four-meetings:
           who: pairs
           chapter: 03-resend-cost
           do: >-
-            Predict, then change one thing at a time: turns, tool output, the cache, the pauses.
-            Each pair reports the change that moved the bill most.
+            Predict, then change one thing at a time: turns and tool results in the first lab, the clock and
+            the pause in the cache lab. Each pair reports one surprise, and then tries the challenge.
         - minutes: 10
           who: alone
           do: Take the quizzes of chapters 1 to 3.
@@ -179,7 +180,9 @@ four-meetings:
         - minutes: 21
           who: pairs
           chapter: 06-conversations-survive
-          do: Chat, crash the writer in the middle of a line, and reopen. Read the file, and say exactly what was lost.
+          do: >-
+            Kill the writer in the middle of a line, read the file and say exactly what was lost. Then find a word
+            that is in the file but not in the prompt, make a branch, and read why the loop stops.
         - minutes: 9
           who: alone
           do: Take the quizzes of chapters 4 to 6, then export again and hand in.
@@ -189,29 +192,33 @@ four-meetings:
     - title: 3. Remembering a person
       minutes: 90
       steps:
-        - minutes: 6
+        - minutes: 5
           who: class
           do: Go over the two commonest misconceptions. Collect some things that an assistant should still know next month.
-        - minutes: 25
+        - minutes: 17
           who: pairs
           chapter: 07-long-term-memory
           do: >-
             Follow a fact out of the window, into the store and back. Each pair finds one question that
-            keyword search misses, and the point at which retrieval becomes cheaper than a fixed prefix.
-        - minutes: 21
+            keyword search misses, and the point at which retrieval becomes cheaper than a static prefix.
+        - minutes: 13
+          who: pairs
+          chapter: 07-long-term-memory
+          do: Give each pair one of Letta, Mem0 and MemoryBank. They try it, and tell the class one way in which it fails.
+        - minutes: 19
           who: pairs
           chapter: 08-four-formats
           do: Give each pair one of the four formats. They provoke its bug, and then show it to a pair that had another.
         - minutes: 5
           who: class
           do: Break.
-        - minutes: 21
+        - minutes: 20
           who: pairs
           chapter: 09-memory-as-code
           do: >-
             Count the trips and get the passport alert. Break the reducer, mend it and replay the log.
             Ask which of the things collected at the start would suit code.
-        - minutes: 12
+        - minutes: 11
           who: alone
           do: Take the quizzes of chapters 7 to 9, export and hand in.
       if_late: Show the four bugs on the projector, one after another.
@@ -246,4 +253,4 @@ four-meetings:
           who: class
           do: Learners export, hand in and erase their progress. Ask which copies still exist, and tell them when you will delete yours.
       if_late: Show chapter 11's chart on the projector. Keep the time for chapter 12.
-      afterwards: The quizzes of chapters 10 to 12. Delete the handed-in files and the report when you said you would.
+      afterwards: The quizzes of chapters 10 to 12, then the final quiz, with the decision sheet at hand. Delete the handed-in files and the report when you said you would.

@@ -33,7 +33,7 @@ predictions:
     options:
       none:
         text: None, since it is still one word
-        feedback: Tokens are not words. They are pieces of bytes that were common in the encoding's training text.
+        feedback: Tokens are not words. They are pieces that were common in the text from which the encoding was built.
       one:
         text: One, since it is one character
         feedback: Tokens are not characters. A common word may be one token, and a single character may be three.
@@ -76,7 +76,7 @@ quiz:
         right: true
         feedback: Last input, plus last output, plus what is new.
   frames:
-    ask: The four texts come to 70 tokens, yet the bill says 89. What are the other 19?
+    ask: The words of the four messages come to 70 tokens, yet the bill says 89. What are the other 19?
     options:
       marks:
         text: Marks that open and close messages

@@ -1,7 +1,7 @@
 aim: Learners can write down the size of the next prompt, and say why the reply dominates it.
 notes:
   - Take the first prediction by a show of hands before anyone scrolls.
-  - In stage 1, ask who wrote the third message before you point at its label.
+  - Before you show the first lab, read out its four messages and ask who wrote the third.
   - Let each learner type their own name into the token lab and call out its count.
   - If time is short, skip the language lab. Later chapters need only the rule for the next prompt.
 misconceptions:

@@ -9,8 +9,8 @@ objectives:
 predictions:
   turn-fifty:
     ask: >-
-      The flower chat goes on, with every question and reply the same size as before.
-      Ten turns cost about 6 cents in all. What do fifty turns cost?
+      Marta's chat goes on, with every question and reply the same size as before.
+      At gpt-4o's prices, ten turns cost about 6 cents in all. What do fifty turns cost?
     ordered: true
     options:
       linear:
@@ -19,7 +19,7 @@ predictions:
       quadratic:
         text: About 1 dollar
         right: true
-        feedback: It is {{ fifty | usd }}, or {{ times }} times as much. Slide the turns to 50 below.
+        feedback: It is an estimated {{ fifty | usd }}, or {{ times }} times as much. Slide the turns to 50 below.
       steep:
         text: About 10 dollars
         feedback: Too steep. Each turn adds a fixed number of tokens; it does not multiply them.
@@ -92,12 +92,12 @@ quiz:
         feedback: A cache changes the price of tokens, not their number.
       tenth:
         text: A tenth of what it took before
-        feedback: This takes the cache for extra room. The model still attends to every token.
+        feedback: This takes the cache for extra room. Every token is still in the prompt.
       none:
         text: None, until the cache expires
         feedback: This takes the cache for a memory of its own. You still send the whole prompt.
   lunch:
-    ask: A customer answers every twenty minutes. The cache lasts five, and writing to it costs extra. What does it do for you?
+    ask: Marta answers every twenty minutes. The cache lasts five, and writing to it costs extra. What does it do for you?
     options:
       costs:
         text: It makes every one of the calls dearer

@@ -39,6 +39,7 @@ def measure() -> dict[str, object]:
         "search": search.tokens,
         "resends": resends,
         "search_total": search.tokens * resends,
+        "cache_turns": chat.turns,
         "plain": plain,
         "cached": cached,
         "broken": broken,

@@ -1,7 +1,8 @@
 aim: Learners expect the total to grow with the square of the length, and can name what breaks a cache.
 notes:
   - Collect guesses for turn 50 aloud. Expect the linear answer.
-  - In the first lab, set a tool result of 1,000 tokens and let the class watch the green take over.
+  - In the first lab, set a tool result of 1,000 tokens and let the class watch tool results take over the bill.
+  - In the cache lab, have the class find both ways to lose money, the clock and a long pause.
   - The challenge has a trap. Each of the two right changes saves nothing when tried alone.
 misconceptions:
   - belief: The bill grows exponentially.

@@ -28,8 +28,8 @@ predictions:
         feedback: That is the fate of some formats, as you will see. Here each line can be read alone.
   compaction:
     ask: >-
-      The conversation outgrows its budget, and a summary replaces twenty old messages in the
-      prompt. What should happen to the file?
+      The prompt outgrows its budget, and a summary replaces twenty old messages.
+      What should happen to the file?
     options:
       shrinks:
         text: It shrinks, as the twenty lines are removed
@@ -57,7 +57,7 @@ quiz:
         text: The provider recognised the returning customer
         feedback: This puts the memory at the provider. All that the model sees is the prompt.
   after-the-tear:
-    ask: A run opens a log whose last line is torn. What must it do before it appends?
+    ask: A new run of the program opens a log whose last line is torn. What must it do before it appends?
     options:
       newline:
         text: Start a fresh line

@@ -1,10 +1,10 @@
 title: Long-term memory
-question: A customer comes back months later, to a blank model. How does the right fact reach the prompt?
+question: Marta comes back months later, to a blank model. How does the right fact reach the prompt?
 minutes: 30
 objectives:
   - Follow a fact into a store and back into a prompt, with its citation.
   - Choose between keywords, meaning and a static prefix, by cost and by effect.
-  - Operate the designs of Letta, Mem0 and MemoryBank, and say where each fails.
+  - Try the designs of Letta, Mem0 and MemoryBank, and say where each fails.
 
 predictions:
   other-words:
@@ -25,15 +25,15 @@ predictions:
         feedback: The two share no word, so the fact gets no score. Choose that question below.
   two-bills:
     ask: >-
-      A memory is {{ memory | number }} tokens. You can send all of it on every call, or search it and send
-      {{ visit.recalled }}. Over {{ visit.calls }} quick calls, with a prompt cache, which costs less?
+      The shop knows {{ memory | number }} tokens of facts about Marta. You can send them all on every call, or search
+      and send only {{ visit.recalled }} tokens. Over {{ visit.calls }} quick calls, with a prompt cache, which costs less?
     options:
       prefix:
-        text: Sending all of it
+        text: Sending them all
         right: true
         feedback: An estimated {{ prefix_usd | usd }} against {{ retrieval_usd | usd }}. The prefix is read from the cache, and retrieved text is new each time.
       search:
-        text: Searching it, by far
+        text: Searching, by far
         feedback: It does send far fewer tokens. But they change on each call, so the cache never serves them.
       same:
         text: They cost the same
@@ -54,7 +54,7 @@ quiz:
         text: Whether it was stored often enough
         feedback: This supposes that copies make a fact stick. They only crowd the search results.
   standing-order:
-    ask: A user says, "Always give prices in euros." Where does that belong?
+    ask: Marta says, "Always give prices in euros." Where does that belong?
     options:
       prefix:
         text: In the prefix of every prompt

@@ -4,7 +4,7 @@ notes:
   - In the search lab, ask for a question that defeats keywords, and then for one that defeats meaning.
   - In the Letta lab, let one learner save nothing. Ask the class how the allergy can still be found.
   - Invite Chinese or Russian sentences in the add-or-overwrite lab, and collect the ones that the rules miss.
-  - If time is short, skip the lab that sets rules beside a model.
+  - This is the longest chapter. If time is short, work together as far as Letta, then give each pair one of the three designs to try and explain.
 misconceptions:
   - belief: Once a fact is in the store, the model knows it.
     response: In stage 4 of the first lab, ask something that shares no word with any fact. The prompt holds none.

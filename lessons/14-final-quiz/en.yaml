@@ -1,27 +1,27 @@
 appendix: true
 title: Final quiz
-question: Twelve things go wrong at Goldfish Flowers. Can you say why?
+question: Twelve cases from Goldfish Flowers. Can you explain each one?
 
 quiz:
   slow-creep:
-    ask: The shop's chats have become three times as long. Nothing else has changed, and there is no cache. What has happened to the input tokens of one chat?
+    ask: The shop's chats have become three times as long. Nothing else has changed, and there is no cache. How many input tokens does a whole chat now send, compared with before?
     ordered: true
     options:
       same:
-        text: About the same
+        text: About as many
         feedback: This supposes that the model keeps the history for free. See chapter 3.
       three:
-        text: About three times
+        text: About three times as many
         feedback: That is the last prompt alone. There are also three times as many calls. See chapter 3.
       nine:
-        text: About nine times
+        text: About nine times as many
         right: true
         feedback: Three times the calls, each three times as long (chapter 3).
   erased-returns:
-    ask: A customer's address was deleted from the store. A week later the assistant quotes it. Where do you look first?
+    ask: Marta's address was deleted from the store. A week later the assistant quotes it. Where do you look first?
     options:
       derived:
-        text: In summaries and logs made from it
+        text: In summaries and logs that copied it
         right: true
         feedback: Erasure has to follow everything that was derived from a fact (chapter 10).
       weights:
@@ -34,9 +34,9 @@ quiz:
     ask: Since you began to drop old messages, one call in five is refused, though every prompt fits. What is the likely cause?
     options:
       orphan:
-        text: A tool result has lost its call
+        text: A tool result was cut from its request
         right: true
-        feedback: A call and its results must stay or go together (chapter 4).
+        feedback: A request for a tool and its result must stay or go together (chapter 4).
       cache:
         text: The cache no longer matches
         feedback: A miss costs money, but it never makes a prompt invalid. See chapter 3.
@@ -96,7 +96,7 @@ quiz:
         text: Models always prefer the first value given
         feedback: This blames the model before looking at the prompt. The correction may not be there. See chapter 5.
   no-reminder:
-    ask: The store knows that a passport expires soon, but nobody was warned. What would make sure of a warning?
+    ask: The store says that Marta's passport expires soon, but she was not warned. What would make sure of a warning?
     options:
       rule:
         text: A rule that the clock sets off
@@ -109,18 +109,18 @@ quiz:
         text: A model with a much larger window
         feedback: More room lets the model see the date. It does not make a call happen. See chapter 9.
   crash:
-    ask: The program is killed while it adds a line to a conversation's log. What should the next run do?
+    ask: One crash costs Marta two messages, the one that was being saved and the first that she sent after the restart. Why the second?
     options:
       skip:
-        text: Skip the torn line and start a new one
+        text: It was joined to the torn line
         right: true
-        feedback: The earlier lines are whole, and the reader must cope with the last (chapter 6).
+        feedback: After a torn line, a writer must start a fresh one, or neither can be read (chapter 6).
       discard:
-        text: Discard the file, since it is now corrupt
+        text: A crash spoils the whole file
         feedback: This treats a log as one document. Each line stands alone. See chapter 6.
       append:
-        text: Carry on writing where it stopped
-        feedback: That would join the next message to the torn one, and lose both. See chapter 6.
+        text: The restarted model had forgotten the chat
+        feedback: The model starts every call blank, crash or no crash. Saving is the program's job. See chapter 6.
   short-answers:
     ask: '"Keep your answers short" is in the store, yet the answers about tulips are long. Why?'
     options:
@@ -132,8 +132,8 @@ quiz:
         text: The model saw it in the store and ignored it
         feedback: This supposes that a model can see a store. It sees only the prompt. See chapter 7.
       hash:
-        text: Its hash was a duplicate
-        feedback: A duplicate is dropped only because the same fact is there already. See chapter 7.
+        text: It was dropped as a repeat
+        feedback: A repeat is dropped only because the same fact is there already. See chapter 7.
   two-scores:
     ask: A vendor reports 92% on LoCoMo. Your own search has an evidence recall of 85% on it. Which is better?
     options:
@@ -151,12 +151,12 @@ quiz:
     ask: An audit shows that most of an agent's bill comes from cache misses. What do you try first?
     options:
       mend:
-        text: Finding what changes at the top of the prompt
+        text: Looking for a changing prefix or long pauses
         right: true
         feedback: Mending the cache saves money and loses nothing (chapter 12).
       drop:
         text: Dropping the oldest message on each call
-        feedback: This assumes that fewer tokens cost less. It would make every call a miss. See chapter 4.
+        feedback: This assumes that fewer tokens cost less. It would make nearly every call a miss. See chapter 4.
       summarise:
         text: Summarising the history more often
         feedback: Each summary is one more call and one more miss. See chapter 5.

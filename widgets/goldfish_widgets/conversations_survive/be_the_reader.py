@@ -55,7 +55,7 @@ class BeTheReader(Challenge):
         elif right - tried:
             hint = _("Some are missing. Start at the last whole line and follow each parent.")
         else:
-            hint = _("That is the path from the last whole line back to the root.")
+            hint = _("That is the path from the last whole line back to the first entry.")
         return self.verdict(tried == right, hint)
 
 

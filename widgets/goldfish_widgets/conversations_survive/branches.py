@@ -18,7 +18,7 @@ class Branches(Lab):
     id = "branches"
     title = N_("Second thoughts")
     question = N_(
-        "The customer goes back and asks for tulips. Can you drop the talk of roses from the "
+        "Marta goes back and asks for tulips. Can you drop the talk of roses from the "
         "prompt, and still keep their price?"
     )
 

@@ -25,7 +25,8 @@ class ThreeLayers(Lab):
     id = "three-layers"
     title = N_("A small prompt, a whole file")
     question = N_(
-        "Shrink the budget. Which layers shrink with it? Where are lilies, Tobias and geography?"
+        "Shrink the budget. Which layers shrink with it? "
+        "Then look for “lilies”, “Tobias” and “geography”. Which layers hold each?"
     )
 
     def __init__(self) -> None:

@@ -21,7 +21,7 @@ NEWS = "My mother is allergic to lilies. Lilies make my mother ill. I live at 21
 class AddOrOverwrite(Lab):
     id = "add-or-overwrite"
     title = N_("Add, or overwrite?")
-    question = N_("Marta repeats herself, rewords herself and moves house. What does each keep?")
+    question = N_("Marta repeats herself, rewords herself and moves. What does each store keep?")
 
     def __init__(self) -> None:
         ask = "Where do I live?"

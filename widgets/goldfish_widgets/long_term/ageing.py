@@ -19,7 +19,7 @@ DAYS, ASK, ROOM = 14, "Who can meet the driver?", 500
 class Ageing(Lab):
     id = "ageing"
     title = N_("Let the days pass")
-    question = N_("Marta keeps asking who meets the driver. What is left after two weeks?")
+    question = N_("Marta keeps asking who meets the driver. Slide to day 14. What is left?")
 
     def __init__(self) -> None:
         super().__init__(

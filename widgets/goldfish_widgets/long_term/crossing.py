@@ -38,7 +38,7 @@ class Crossing(Lab):
         assumed = _(
             "Assumed, in tokens: instructions {visit.instructions}, a question {visit.question}, "
             "a reply {visit.reply}, and {visit.recalled} retrieved for each call. "
-            "The cache starts cold, and searching is free."
+            "The cache starts empty, and searching is free."
         )
         yield small_print(assumed.format(visit=visit))
         yield prices_note(model)

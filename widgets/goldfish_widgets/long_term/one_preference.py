@@ -19,7 +19,7 @@ from goldfish_widgets.long_term.common import METHOD_NAMES, MeaningLab, fresh_me
 class OnePreference(MeaningLab):
     id = "one-preference"
     title = N_("One preference, two ways")
-    question = N_("It should govern every reply. In how many prompts does it arrive?")
+    question = N_("This preference should govern every reply. How many prompts does it reach?")
 
     def __init__(self) -> None:
         wish = visits().preference

@@ -17,10 +17,10 @@ from goldfish_widgets.long_term.common import fresh_memory, passage_cards, typed
 
 INSTRUCTIONS = Message("system", "You are the chat assistant of Goldfish Flowers.")
 STAGES = {
-    "said": N_("1 · Said"),
-    "stored": N_("2 · Stored"),
-    "picked": N_("3 · Picked"),
-    "added": N_("4 · Added"),
+    "said": N_("1. Said"),
+    "stored": N_("2. Stored"),
+    "picked": N_("3. Picked"),
+    "added": N_("4. Added"),
 }
 
 

@@ -15,7 +15,8 @@ class ThreeReminders(Challenge):
     id = "three-reminders"
     title = N_("Three reminders")
     question = N_(
-        "A memory is made on day 0, and you may recall it three times. "
+        "A memory is made on day 0 and follows the forgetting curve. "
+        "You may recall it three times. "
         "Choose the days so that it can still be found on day 25."
     )
 

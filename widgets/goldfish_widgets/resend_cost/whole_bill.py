@@ -34,7 +34,7 @@ class WholeBill(ConversationLab):
             stat(_("Calls"), number(len(trace.calls)), "counted"),
             stat(_("The conversation (tokens)"), number(written), basis),
             stat(_("All prompts (tokens)"), number(sent), basis),
-            stat(_("Times that a token is sent"), f"{sent / written:.1f}", basis),
+            stat(_("Times a token is sent, on average"), f"{sent / written:.1f}", basis),
         )
         yield running_bill(
             make_bill(trace.calls, model.prices, model.cache if self["cache"] else None)

@@ -16,9 +16,9 @@ class LongestReply(Challenge):
     id = "longest-reply"
     title = N_("How long may the replies be?")
     question = N_(
-        "The first prompt is {first} tokens. Assume that every question is {question} and that "
-        "all replies are equally long. Find the longest reply that keeps the third call's prompt "
-        "within {budget} tokens. Remember the frames."
+        "The first prompt is {first} tokens. Assume that every question is {question} tokens and "
+        "that all replies are equally long. Find the longest reply on the slider that keeps the "
+        "third call's prompt within {budget} tokens. Remember the frames."
     )
 
     def __init__(self) -> None:
