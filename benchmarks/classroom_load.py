@@ -12,12 +12,14 @@ opened the chapter once beforehand. A page that never comes counts as the whole 
 import argparse
 import sys
 import time
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+
+from playwright.sync_api import TimeoutError as TimedOut
 
 from benchmarks.serving.crowd import Crowd, Outcome
 from benchmarks.serving.rivals import CHAPTER, Rival, goldfish, labs_in, stock_voila
 from benchmarks.serving.table import p95, print_table, verdict
-from benchmarks.serving.visits import offline_browser, opened
+from benchmarks.serving.visits import Visit, offline_browser
 
 ARRIVING = 10
 LADDER = [40, 60, 80, 100]
@@ -35,7 +37,10 @@ def hold_class(
     with server as rival:
         print(f"{rival.name}, {learners} learners…", file=sys.stderr)
         with offline_browser() as browser:
-            teacher = opened(browser, rival.link, labs)[0]
+            teacher = Visit(browser, patience=45)
+            # Even a page that never draws has warmed the server, and shown what it downloads.
+            with suppress(TimedOut):
+                teacher.open(rival.link, labs)
             files = teacher.files()
             teacher.close()
         time.sleep(1)

@@ -94,7 +94,8 @@ class Visit:
         return [url.path for url in own if "/api/kernels" not in url.path]
 
     def close(self) -> None:
-        self.page.goto("about:blank")
+        with suppress(TimedOut):
+            self.page.goto("about:blank")
         self.page.context.close()
 
     def _wait(self, expression: str, **options: Any) -> Any:
