@@ -15,7 +15,7 @@ from goldfish.resources import read_yaml
 
 MAX_TOKENS = 48
 MODEL_SUMMARY = "model-summary"
-CONDITIONS = ("full", "drop-oldest", "summary", MODEL_SUMMARY)
+CONDITIONS = ("full", "drop-oldest")
 
 Verdict = Literal["right", "stale", "wrong"]
 """`stale`: the reply gives a value that has since been corrected, and not the correction."""

@@ -9,3 +9,4 @@ sort-cases:
   voice: [weights, context, fine-tuning]
   hours: [weights, context, store]
   guess: [weights, context, store]
+real-prices: {stage: all}

@@ -9,3 +9,4 @@ scrubber:
 orphans: {cutter: all, budget: all}
 batches: {free: all, budget: all}
 smallest-budget: {strategy: all, budget: all}
+real-answers: {prompt: all}

@@ -3,6 +3,8 @@
 from goldfish.billing import find_model
 from goldfish.charts.drift import quoted_lines
 from goldfish.charts.race import facts_kept
+from goldfish.experiments.recordings import recorded
+from goldfish.experiments.summaries import SCENARIO, replay_with
 from goldfish.replay import SCENARIOS, Ledger, Replayer, load_scenario, race
 from goldfish.strategies import lineup
 
@@ -36,4 +38,7 @@ def measure() -> dict[str, object]:
             "first_lines": len(quoted_lines(texts[0])),
             "surviving_lines": len(quoted_lines(texts[0]) & quoted_lines(texts[-1])),
         }
+    by_model = replay_with(recorded("compaction"), "summary")
+    records = Ledger(load_scenario(SCENARIO).facts).follow(by_model)
+    figures["model"] = {"kept": sum(record.kept for record in records)}
     return figures

@@ -1,7 +1,11 @@
 """What chapters 1, 4 and 5 say of the recorded runs, beyond their computed figures."""
 
+from goldfish.experiments.answers import sit_paper
 from goldfish.experiments.four_kinds import recorded_run
 from goldfish.experiments.price_trials import bystander_trials, conflict_trials, price_trials
+from goldfish.experiments.recordings import recorded
+from goldfish.experiments.summaries import replay_with, rounds
+from goldfish.replay import load_scenario
 
 
 def test_only_the_prompt_keeps_up_with_a_new_price():
@@ -28,3 +32,17 @@ def test_the_kv_cache_changes_the_time_and_not_the_reply():
     timings = recorded_run()[1].timings
     assert timings["on"].reply == timings["off"].reply
     assert timings["on"].cpu_seconds < timings["off"].cpu_seconds
+
+
+def test_without_a_fact_the_model_invents_one_and_admits_nothing():
+    gone = [a.reply for a in sit_paper(recorded("compaction"), "drop-oldest") if not a.in_prompt]
+    assert "peanuts" in gone[0]
+    assert not any(word in reply for reply in gone for word in ("know", "sure", "not", "n't"))
+
+
+def test_in_every_summary_the_mother_is_a_friend_and_the_allergy_counts_as_kept():
+    trace = replay_with(recorded("compaction"), "summary")
+    allergy = load_scenario("flower-shop").facts[:1]
+    assert {("for her friend" in r.text[:60], r.kept) for r in rounds(trace, allergy)} == {
+        (True, 1)
+    }
