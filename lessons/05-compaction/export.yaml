@@ -4,5 +4,11 @@ race:
   conversation: all
   budget: [1000, 2000, 3000, 4000, 8000]
   cache: all
-contest: {strategy: all, budget: all, free: all, keep: all, recent: all, summary: all}
+contest:
+  strategy: all
+  budget: all
+  free: [20, 40, 60]
+  keep: [1, 2, 3, 5, 8]
+  recent: [10, 20, 40]
+  summary: [20, 30]
 model-summaries: {show: all, summary: all}

@@ -12,7 +12,7 @@ from typing import Any
 from goldfish.course.chapters import Chapter
 from goldfish.course.markup import small_print
 from goldfish.i18n import _
-from goldfish.publish.build import read_notebook
+from goldfish.publish.build import bare_environment, read_notebook
 from goldfish.publish.export.asking import record_prediction, record_quiz
 from goldfish.publish.export.grid import Grid, Lab, automatic_grid
 from goldfish.publish.export.packing import pack
@@ -35,9 +35,9 @@ class Recording:
 
 def isolate(scratch: str) -> None:
     """Leave this process no source texts, no model, no network and none of the learner's files."""
-    for name in [name for name in os.environ if name.startswith("GOLDFISH_")]:
-        del os.environ[name]
-    os.environ.update(GOLDFISH_SOURCES="", GOLDFISH_SCRATCH=scratch, HF_HUB_OFFLINE="1")
+    bare = bare_environment(scratch)
+    os.environ.clear()
+    os.environ.update(bare, HF_HUB_OFFLINE="1")
 
 
 def grids(chapter: Chapter) -> Mapping[str, Grid | str]:
