@@ -1,13 +1,13 @@
 """Charts of money."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from goldfish.billing import CAUSES, Bill
 from goldfish.charts.chart import Chart, Spec, axis, bars, figure, legend_of, line
 from goldfish.charts.palette import CAUSE_COLOURS, INK, SKY, WINE, cause_label
 from goldfish.charts.tokens import call_axis
-from goldfish.charts.units import Basis, number, percent, usd
+from goldfish.charts.units import number, percent, usd
 from goldfish.i18n import N_, _
 
 MISSES = {
@@ -22,13 +22,14 @@ def dollar_axis(title: str, **options: object) -> Spec:
     return axis(title, tickformat="$,~f", hoverformat="$,.4f", rangemode="tozero", **options)
 
 
-def running_bill(bill: Bill, basis: Basis = "estimated") -> Chart:
-    """What has been paid by each call, stacked by cause."""
+def running_bill(bill: Bill, names: Mapping[str, str] | None = None) -> Chart:
+    """What has been paid by each call, stacked by cause. `names` rename some causes."""
+    names = {cause: cause_label(cause) for cause in CAUSES} | dict(names or {})
     numbers = range(1, len(bill.charges) + 1)
     totals = {cause: amount for cause, amount in bill.usd_by_cause.items() if amount}
     traces = [
         bars(
-            cause_label(cause),
+            names[cause],
             numbers,
             [
                 round(paid, 6)
@@ -46,12 +47,10 @@ def running_bill(bill: Bill, basis: Basis = "estimated") -> Chart:
             "The bill comes to {total}. Its largest part is “{cause}”, at {share}."
         ).format(
             total=usd(bill.usd),
-            cause=cause_label(largest),
+            cause=names[largest],
             share=percent(totals[largest] / bill.usd),
         )
-    rows = [
-        (cause_label(c), usd(amount), percent(amount / bill.usd)) for c, amount in totals.items()
-    ]
+    rows = [(names[c], usd(amount), percent(amount / bill.usd)) for c, amount in totals.items()]
     return Chart(
         figure(
             traces,
@@ -63,7 +62,7 @@ def running_bill(bill: Bill, basis: Basis = "estimated") -> Chart:
             hovermode="x unified",
         ),
         takeaway,
-        basis,
+        "estimated",
         (_("Cause"), _("Cost"), _("Share")),
         [*rows, (_("Total"), usd(bill.usd), "")],
         legend_of(traces),

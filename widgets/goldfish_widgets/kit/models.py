@@ -33,5 +33,5 @@ def prices_note(model: Model) -> Markup:
         input=usd(model.prices.input),
         output=usd(model.prices.output),
     )
-    stand_in = _("Its tokenizer is not public, so o200k stands in.")
+    stand_in = _("Its encoding is not public, so o200k stands in.")
     return small_print(note, " ", "" if model.own_encoding else stand_in)

@@ -62,7 +62,8 @@ class Growth(Lab):
             takeaway.format(turn=full_at, step=number(shape.growth)),
             "assumed",
             limit=(window, _("Window")) if overflows else None,
+            names={"instructions": _("The first prompt")},
             height=200,
         )
-        yield running_bill(bill)
+        yield running_bill(bill, names={"instructions": _("The first prompt")})
         yield prices_note(model)

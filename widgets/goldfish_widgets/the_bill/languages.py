@@ -16,7 +16,7 @@ LANGUAGES = {"zh": N_("Chinese"), "en": N_("English"), "ru": N_("Russian")}
 class Languages(Lab):
     id = "languages"
     title = N_("The same talk in three languages")
-    question = N_("Who pays most for the same four messages? Does the newer encoding help?")
+    question = N_("Who pays most for the same talk? Does the newer encoding help?")
 
     def __init__(self) -> None:
         talks = {"call": _("The four messages"), "chat": _("Marta's whole chat (model-translated)")}
