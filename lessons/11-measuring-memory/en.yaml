@@ -120,7 +120,7 @@ quiz:
         text: The score on the best of the five
         feedback: This picks the luckiest result and calls it typical.
   column:
-    ask: Our best design has {{ best }} on LoCoMo, and a vendor reports 92.5 on LoCoMo. What follows?
+    ask: Our best design has {{ best }} on LoCoMo, and a vendor reports 92.5% on LoCoMo. What follows?
     options:
       nothing:
         text: Nothing about which is better

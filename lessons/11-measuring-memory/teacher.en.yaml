@@ -3,7 +3,7 @@ notes:
   - Take the two-cars prediction by a show of hands. Then ask which word of the request could find the Honda.
   - Ask what the assistant should say once it knows of both cars. The right reply is a question.
   - The chapter needs no LoCoMo data. To measure it live, download it beforehand and set GOLDFISH_LOCOMO; its licence forbids commercial use.
-  - In the lab of single cases, give each pair one failure and have them say whether the budget or the design is to blame.
+  - In "Open a case", give each pair one failure and have them say whether the budget or the design is to blame.
   - If time is short, skip "Read the misses". Keep the advert, and have two solvers read out their small print.
 misconceptions:
   - belief: Two scores "on LoCoMo" can be compared.
