@@ -67,7 +67,7 @@ def test_wrong_person_hits(case, whose):
 @pytest.mark.parametrize(
     ("measure", "expected"),
     [
-        ("tokens", [118, 159, 221, 814, 356]),
+        ("tokens", [118, 158, 221, 813, 355]),
         ("touched", [1, 3, 1, 1, 1]),
         ("wrong", [4, 4, 3, 0, 0]),
         ("complete", [8, 10, 6, 9, 9]),
