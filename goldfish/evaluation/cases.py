@@ -56,15 +56,17 @@ def _case(written: dict[str, Any], file: dict[str, Any]) -> Case:
     story = _story(written, file, "text")
     small_talk = {text for texts in file["small_talk"].values() for text in texts}
     own = tuple(turn for turn in story.history if turn.text not in small_talk)
-    needs = tuple(
-        Fact(need["label"], *(tuple(need.get(k, ())) for k in ("subject", "value", "superseded")))
-        for need in written["needs"]
-    )
+    needs = tuple(map(_fact, written["needs"]))
     alert = Fact("alert", (), tuple(written["alert"])) if "alert" in written else None
     control = _story(written, file, "control") if alert else None
     return Case(
         written["id"], written["level"], written["title"], story, own, needs, alert, control
     )
+
+
+def _fact(need: dict[str, Any]) -> Fact:
+    subject, value, old = (tuple(need.get(key, ())) for key in ("subject", "value", "superseded"))
+    return Fact(need["label"], subject, value, old)
 
 
 def _story(written: dict[str, Any], file: dict[str, Any], wording: str) -> Story:

@@ -77,7 +77,8 @@ def weighted(weights: Mapping[str, float]) -> Ranking:
 
         def score(question: str) -> Scores:
             clues = clues_for(question)
-            return np.array([weight * clues[name] for name, weight in weights.items()]).sum(axis=0)
+            parts = (weight * clues[name] for name, weight in weights.items())
+            return sum(parts, np.zeros(len(history)))
 
         return score
 

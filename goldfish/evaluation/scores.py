@@ -75,4 +75,4 @@ def in_order(scores: Mapping[int, float], size: int) -> Scores:
 
 def standardised(scores: Scores) -> Scores:
     """On one scale: standard deviations above the mean."""
-    return (scores - scores.mean()) / (scores.std() or 1)
+    return (scores - float(scores.mean())) / (float(scores.std()) or 1.0)

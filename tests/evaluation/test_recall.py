@@ -120,7 +120,7 @@ def check_figures(samples, name, budget, embedder=None):
 @pytest.mark.parametrize("name", [name for name, m in TURN_METHODS.items() if not m.needs_model])
 def test_the_figures_that_need_no_model_still_hold(five, name):
     slow = name in ("messages", "tiers", "fading")
-    check_figures(five, name, 250 if slow else 2000)
+    check_figures(five, name, 500 if slow else 2000)
 
 
 @pytest.mark.live
