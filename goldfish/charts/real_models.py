@@ -13,9 +13,9 @@ from goldfish.i18n import _
 def odds(chance: float) -> str:
     """Never rounded to "impossible" or "certain"."""
     if chance < 0.001:
-        return "< 0.1%"
+        return "<0.1%"
     if chance > 0.99:
-        return "> 99%"
+        return ">99%"
     return f"{chance:.1%}" if chance < 0.1 else percent(chance)
 
 

@@ -14,8 +14,8 @@ from goldfish.replay import Fact, load_scenario
 from goldfish.resources import read_yaml
 
 MAX_TOKENS = 48
-MODEL_SUMMARY = "model-summary"
-CONDITIONS = ("full", "drop-oldest")
+CONDITIONS = ("full", "drop-oldest", "summary")
+"""The strategies whose prompts are tried. The summaries are extractive."""
 
 Verdict = Literal["right", "stale", "wrong"]
 """`stale`: the reply gives a value that has since been corrected, and not the correction."""
@@ -66,12 +66,9 @@ def paper() -> Paper:
     return Paper(written["scenario"], written["call"] - 1, written["ending"], questions)
 
 
-def history(condition: str, summary_writer: Chat) -> list[Message]:
+def history(condition: str) -> list[Message]:
     """What the strategy sends ahead of the customer's latest message, with tools as plain text."""
-    writer, strategy = (
-        (summary_writer, "summary") if condition == MODEL_SUMMARY else (None, condition)
-    )
-    sent = replay_with(writer, strategy, paper().scenario).prompt(paper().call)
+    sent = replay_with(None, condition, paper().scenario).prompt(paper().call)
     turns = (as_plain_turn(entry.message) for entry in sent[:-1])
     return [Message(turn["role"], turn["content"]) for turn in turns]
 
@@ -86,7 +83,7 @@ def ask(chat: Chat, messages: Sequence[Message], question: str) -> str:
 
 def sit_paper(chat: Chat, condition: str) -> list[Answer]:
     """Each question is a call of its own, so no answer can help with the next."""
-    messages = history(condition, chat)
+    messages = history(condition)
     return [
         Answer(
             question,

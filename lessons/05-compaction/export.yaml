@@ -12,3 +12,4 @@ contest:
   recent: [10, 20, 40]
   summary: [20, 30]
 model-summaries: {show: all, summary: all}
+summary-answers: {prompt: all}

@@ -3,6 +3,7 @@
 from goldfish.billing import find_model
 from goldfish.charts.drift import quoted_lines
 from goldfish.charts.race import facts_kept
+from goldfish.experiments.answers import sit_paper
 from goldfish.experiments.recordings import recorded
 from goldfish.experiments.summaries import SCENARIO, replay_with
 from goldfish.replay import SCENARIOS, Ledger, Replayer, load_scenario, race
@@ -40,5 +41,10 @@ def measure() -> dict[str, object]:
         }
     by_model = replay_with(recorded("compaction"), "summary")
     records = Ledger(load_scenario(SCENARIO).facts).follow(by_model)
-    figures["model"] = {"kept": sum(record.kept for record in records)}
+    held = [answer for answer in sit_paper(recorded("compaction"), "summary") if answer.in_prompt]
+    figures["model"] = {
+        "kept": sum(record.kept for record in records),
+        "in_prompt": len(held),
+        "answered": sum(answer.verdict == "right" for answer in held),
+    }
     return figures

@@ -3,6 +3,7 @@ notes:
   - Read one summary aloud beside its sources, and ask what a florist would miss.
   - In the race, change one thing at a time. First the conversation, then the cache.
   - Read the model's first and last summaries aloud. Ask who the party is for, and then who it was for in chapter 4.
+  - If time is short, skip the lab on the model's answers.
   - Run the contest against the clock for eight minutes, then collect exported progress for the leaderboard.
 misconceptions:
   - belief: A summary keeps everything, only shorter.

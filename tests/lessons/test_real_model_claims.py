@@ -1,6 +1,6 @@
 """What chapters 1, 4 and 5 say of the recorded runs, beyond their computed figures."""
 
-from goldfish.experiments.answers import sit_paper
+from goldfish.experiments.answers import history, sit_paper
 from goldfish.experiments.four_kinds import recorded_run
 from goldfish.experiments.price_trials import bystander_trials, conflict_trials, price_trials
 from goldfish.experiments.recordings import recorded
@@ -46,3 +46,9 @@ def test_in_every_summary_the_mother_is_a_friend_and_the_allergy_counts_as_kept(
     assert {("for her friend" in r.text[:60], r.kept) for r in rounds(trace, allergy)} == {
         (True, 1)
     }
+
+
+def test_given_both_numbers_of_tables_the_model_takes_the_old_one():
+    (tables,) = (a for a in sit_paper(recorded("compaction"), "summary") if a.verdict == "stale")
+    (summary,) = (m.text for m in history("summary") if m.text.startswith("Summary"))
+    assert tables.reply == "Six" and "six tables" in summary and "eight tables" in summary

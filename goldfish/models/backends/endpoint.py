@@ -110,7 +110,7 @@ class EndpointChat:
 
         create = self._client.chat.completions.with_raw_response.create
         while True:
-            options = request | self._sampling | {self._limit_field: max_tokens}
+            options: dict[str, Any] = request | self._sampling | {self._limit_field: max_tokens}
             try:
                 return bytes(create(**options).content)
             except openai.APITimeoutError:

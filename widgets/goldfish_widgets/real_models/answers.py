@@ -22,7 +22,6 @@ PROMPTS = {
     "full": N_("Full history"),
     "drop-oldest": N_("Drop oldest"),
     "summary": N_("Extractive summary"),
-    answers.MODEL_SUMMARY: N_("The model's summary"),
 }
 VERDICTS = {"right": N_("right"), "stale": N_("stale"), "wrong": N_("wrong")}
 
@@ -53,7 +52,7 @@ class RealAnswers(LiveLab[Exchange]):
         )
         yield answered_bars({_(PROMPTS[name]): self.sat(name) for name in self.conditions})
         recording = recorded("compaction")
-        history = answers.history(self["prompt"], recording)
+        history = answers.history(self["prompt"])
         sent = answers.question_prompt(history, answers.paper().questions[0].text)
         cards = Markup().join(map(message_card, sent))
         yield provenance(recording.origin, scrolling(cards, _("The prompt")))
@@ -64,7 +63,7 @@ class RealAnswers(LiveLab[Exchange]):
 
     def work(self) -> Work[Exchange]:
         condition, question = self["prompt"], self.typed("ask")
-        history = answers.history(condition, recorded("compaction"))
+        history = answers.history(condition)
         return lambda chat, _report: (condition, question, answers.ask(chat, history, question))
 
     def draw_live(self, result: Exchange) -> Iterator[Block]:
@@ -76,7 +75,7 @@ class RealAnswers(LiveLab[Exchange]):
 class SummaryAnswers(RealAnswers):
     id = "summary-answers"
     title = N_("From kept to answered")
-    question = N_("A fact is in the summary. Does the model then answer with it?")
+    question = N_("Give the model our extractive summary. Do the facts in it become answers?")
     conditions = CONDITIONS[::-1]
 
 

@@ -22,7 +22,7 @@ Timings = Mapping[str, Timing]
 class KvCache(LiveLab[Timings]):
     id = "kv-cache"
     title = N_("The KV cache, on and off")
-    question = N_("Take the cache away. Does the model forget anything?")
+    question = N_("One prompt, run twice. Without its cache, does the model forget anything?")
 
     def draw_recorded(self) -> Iterator[Block]:
         origin, run = recorded_run()
@@ -43,7 +43,12 @@ class KvCache(LiveLab[Timings]):
         yield table(
             (_("Cache"), _("Reply"), _("Tokens processed"), _("CPU seconds")),
             [
-                (name, tag("span", "gf-written", t.reply), number(t.tokens_read), t.cpu_seconds)
+                (
+                    name,
+                    tag("span", "gf-written", t.reply),
+                    number(t.tokens_read),
+                    f"{t.cpu_seconds:.1f}",
+                )
                 for name, t in ((_("On"), on), (_("Off"), off))
             ],
             numeric=2,
