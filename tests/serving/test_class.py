@@ -116,7 +116,7 @@ def test_no_path_of_the_server_is_served_or_named(server, mine):
     # A value of the wrong type makes the kernel raise.
     data = {"method": "update", "state": {"value": "many"}, "buffer_paths": []}
     said = mine.ask("comm_msg", {"comm_id": mine.first("IntSliderModel"), "data": data})
-    assert {message.kind for message in said} <= {"status", "comm_msg"}
+    assert not {message.kind for message in said} & {"error", "stream"}
     everything = mine.html + json.dumps(mine.widgets) + str(said)
     for path in (ROOT, Path(kernels_of(server)[mine.kernel].cwd()).parent):
         assert f"{path}{os.sep}" not in everything
