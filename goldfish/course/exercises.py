@@ -49,7 +49,7 @@ class Verdict:
             ("✓" if passed else "✗", case.description, clip(repr(case.expected), 200), got)
             for case, got, passed in self.outcomes
         )
-        columns = (_("Passes"), _("Check"), _("Expected"), _("Yours"))
+        columns = (_("Passes"), _("What is checked"), _("Expected"), _("Yours"))
         summary = notice(repr(self), "good" if self.passed else "warn")
         return tag("div", "gf", summary, table(columns, rows))
 

@@ -51,7 +51,7 @@ def prepare_kernels(sources: Path | None) -> None:
     # A "python3" kernel of the user's own would not have Goldfish in it.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     # Kernels run in other folders than this one.
-    for name in ("GOLDFISH_WORK", "GOLDFISH_SOURCES"):
+    for name in ("GOLDFISH_WORK", "GOLDFISH_SOURCES", "GOLDFISH_LOCOMO"):
         if os.environ.get(name):
             os.environ[name] = os.path.abspath(os.environ[name])
     if sources is not None:

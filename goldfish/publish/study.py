@@ -9,6 +9,10 @@ from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 from goldfish.resources import NOTEBOOKS
 
+_NO_ANNOUNCEMENTS = {
+    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
+}
+
 
 def copy_notebooks(folder: Path) -> list[Path]:
     """Add the notebooks that the folder lacks. One that is there is never touched."""
@@ -42,6 +46,7 @@ def run_lab(folder: Path, port: int, language: str, browser: bool) -> None:
         "--ZMQChannelsWebsocketConnection.limit_rate=False",
         # JupyterLab would otherwise go online for news, updates and extensions.
         "--LabApp.news_url=None",
+        f"--ServerApp.tornado_settings={_NO_ANNOUNCEMENTS}",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]

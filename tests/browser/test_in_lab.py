@@ -19,6 +19,7 @@ def test_chapter_draws_reacts_and_cites(page, tmp_path):
         expect(
             lab.locator(".gf-plot").first.locator(".trace").first.locator(".point")
         ).to_have_count(11)
+        expect(page.get_by_text("Jupyter news")).to_have_count(0, timeout=1)
         page.locator("a.gf-cite").first.click()
         expect(page.locator(".gf-citation")).to_contain_text("In our words")
         expect(page.locator(".jp-RenderedMarkdown mjx-container")).to_have_count(0)

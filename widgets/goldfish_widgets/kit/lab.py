@@ -141,6 +141,10 @@ class Lab(widgets.VBox):
             yield
         except GoldfishError as error:
             blocks.append(notice(str(error), "bad"))
+        except MemoryError:
+            blocks.append(
+                notice(_("That needs more memory than this server gives one page."), "bad")
+            )
         except Exception as error:
             self.crash = error
             fault = _("This lab hit a fault of ours ({error}). Try other settings.")
