@@ -32,7 +32,7 @@ def report(
     out: Annotated[Path, typer.Option(metavar="DIR", help=_("Where to write them."))] = Path(),
     language: Edition = "en",
 ) -> None:
-    from goldfish.course.handins import gather
+    from goldfish.course.classroom.handins import gather
     from goldfish.publish.class_report import class_report
     from goldfish.publish.teachers_kit import write_files
 

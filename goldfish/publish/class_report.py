@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from goldfish.course.chapters import pages
-from goldfish.course.handins import REPORT_NAME, HandIn, Skipped
-from goldfish.course.leaderboard import CHAPTER, Entry, leaderboard
-from goldfish.course.results import ClassResults
+from goldfish.course.classroom.handins import REPORT_NAME, HandIn, Skipped
+from goldfish.course.classroom.leaderboard import CHAPTER, Entry, leaderboard
+from goldfish.course.classroom.results import ClassResults
 from goldfish.i18n import set_language
 from goldfish.publish.templating import templates
 

@@ -22,7 +22,7 @@ from goldfish.course.chapters import (
     languages,
     pages,
 )
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from goldfish.course.progress_panel import outline, progress_panel
 from goldfish.course.sources import citation
 from goldfish.i18n import set_language

@@ -4,7 +4,7 @@ import inspect
 from pathlib import Path
 
 from goldfish.course.chapters import chapters
-from goldfish.course.teaching import GROUPINGS, plans, teachers_notes
+from goldfish.course.classroom.teaching import GROUPINGS, plans, teachers_notes
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _, set_language
 from goldfish.publish.templating import templates

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from goldfish.course.examples.flower import flower_call
 from goldfish.course.exercises import Case
-from goldfish.course.flower import flower_call
 from goldfish.i18n import _
 from goldfish.tokens import Counter
 

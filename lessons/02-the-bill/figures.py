@@ -2,7 +2,7 @@
 
 from goldfish.billing import PRICE_DATE, find_model
 from goldfish.billing.bill import MILLION
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from goldfish.tokens import Counter
 
 

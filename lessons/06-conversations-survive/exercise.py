@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from goldfish.conversation import Message
+from goldfish.course.examples.saved_chats import open_log
 from goldfish.course.exercises import Case
-from goldfish.course.saved_chats import open_log
 from goldfish.i18n import _
 
 

@@ -1,7 +1,8 @@
 """The numbers that this chapter's prose quotes."""
 
+from goldfish.course.examples.layers import CALLS
+
 from goldfish.agent import Agent
-from goldfish.course.layers import CALLS
 
 
 def measure() -> dict[str, object]:

@@ -1,6 +1,6 @@
 """The numbers that this chapter's prose quotes."""
 
-from goldfish.course.user_memory import trial
+from goldfish.course.examples.user_memory import trial
 from goldfish.memory.formats.trial import profile
 
 

@@ -2,7 +2,7 @@
 
 from babel.dates import format_date
 
-from goldfish.course.user_memory import firings, right_state
+from goldfish.course.examples.user_memory import firings, right_state
 from goldfish.i18n import current_language
 from goldfish.memory.code.rules import NOTICE_DAYS, PASSPORT_DAYS
 from goldfish.memory.code.year import year

@@ -1,6 +1,6 @@
 """The numbers that this chapter's prose quotes."""
 
-from goldfish.course.customer_records import sample
+from goldfish.course.examples.customer_records import sample
 
 
 def measure() -> dict[str, object]:

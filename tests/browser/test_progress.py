@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from goldfish.course.progress import read_progress
+from goldfish.course.classroom.progress import read_progress
 from goldfish.publish.study import copy_notebooks
 from tests.support import servers
 from tests.support.browser import lab_named, open_chapter, redrawing, run_in_lab

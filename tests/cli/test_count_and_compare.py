@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from tests.support.cli import goldfish
 from tests.support.samples import chat
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from goldfish.conversation import Message
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from goldfish.errors import GoldfishError
 from goldfish.logs import read_log
 from goldfish.tokens import ENCODINGS, Counter, encodings, needs_chunking

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from goldfish.conversation import Message, ToolCall
-from goldfish.course.visits import tell, visits
+from goldfish.course.examples.visits import tell, visits
 from goldfish.memory.designs import (
     AddOnly,
     Fading,

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from goldfish.course.progress import read_progress
+from goldfish.course.classroom.progress import read_progress
 from goldfish.errors import GoldfishError
 from goldfish.publish.class_report import COLUMNS
 from goldfish.replay import contest

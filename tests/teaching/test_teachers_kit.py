@@ -4,8 +4,8 @@ import re
 import pytest
 
 from goldfish.course.chapters import chapters, languages
+from goldfish.course.classroom.teaching import GROUPINGS, plans, teachers_notes
 from goldfish.course.markup import prose
-from goldfish.course.teaching import GROUPINGS, plans, teachers_notes
 from goldfish.publish.build import notebook_path, read_notebook
 from goldfish.publish.pages import Site, page_cells
 from goldfish.publish.teachers_kit import kit_pages

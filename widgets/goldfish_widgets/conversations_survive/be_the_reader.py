@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from goldfish.conversation import Message
-from goldfish.course.crash import tear_log
-from goldfish.course.log_views import file_lines
-from goldfish.course.saved_chats import open_log, saved_chats, write_log, yesterday
+from goldfish.course.examples.crash import tear_log
+from goldfish.course.examples.log_views import file_lines
+from goldfish.course.examples.saved_chats import open_log, saved_chats, write_log, yesterday
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit import controls

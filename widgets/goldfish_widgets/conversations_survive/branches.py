@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from goldfish.agent.history import branch_from
 from goldfish.conversation import Message
-from goldfish.course.log_views import cards, file_lines, tree_view
+from goldfish.course.examples.log_views import cards, file_lines, tree_view
+from goldfish.course.examples.saved_chats import saved_chats, write_log, yesterday
 from goldfish.course.markup import folded, heading, side_by_side
-from goldfish.course.saved_chats import saved_chats, write_log, yesterday
 from goldfish.i18n import N_, _
 from goldfish.models.extractive import ExtractiveSummariser
 from goldfish_widgets.kit import controls

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from goldfish.agent import Agent, Stop, Turn, Window, history
 from goldfish.conversation import Message
-from goldfish.course.crash import tear_log
+from goldfish.course.examples.crash import tear_log
+from goldfish.course.examples.log_views import cards, file_lines
+from goldfish.course.examples.saved_chats import open_log, saved_chats, write_log, yesterday
 from goldfish.course.folder import learner_folder
-from goldfish.course.log_views import cards, file_lines
 from goldfish.course.markup import clip, heading, notice, scrolling, side_by_side, small_print, tag
-from goldfish.course.saved_chats import open_log, saved_chats, write_log, yesterday
 from goldfish.errors import GoldfishError
 from goldfish.experiments.cost import cost_warning
 from goldfish.i18n import N_, _

@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from goldfish.charts.units import number
 from goldfish.conversation import Message
-from goldfish.course.crash import Wreck, crash_appending, crash_rewriting
-from goldfish.course.log_views import file_lines
+from goldfish.course.examples.crash import Wreck, crash_appending, crash_rewriting
+from goldfish.course.examples.log_views import file_lines
+from goldfish.course.examples.saved_chats import saved_chats, yesterday
 from goldfish.course.markup import heading, paragraph, side_by_side, stat, stats
-from goldfish.course.saved_chats import saved_chats, yesterday
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit import controls
 from goldfish_widgets.kit.lab import Block, Lab

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from goldfish.course import copies
-from goldfish.course.customer_records import Shop, open_shop, sample, trail_table
-from goldfish.course.log_views import file_lines
+from goldfish.course.examples import copies
+from goldfish.course.examples.customer_records import Shop, open_shop, sample, trail_table
+from goldfish.course.examples.log_views import file_lines
 from goldfish.course.markup import folded, heading, notice, paragraph, side_by_side, table, tag
 from goldfish.i18n import N_, _
 from goldfish.memory.store import Receipt

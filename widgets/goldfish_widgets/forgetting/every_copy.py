@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from goldfish.course import copies
-from goldfish.course.customer_records import open_shop, sample
+from goldfish.course.examples import copies
+from goldfish.course.examples.customer_records import open_shop, sample
 from goldfish.course.markup import table
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit import controls

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from goldfish.charts.lifetimes import Lifetime, lifetimes
-from goldfish.course.customer_records import open_shop, sample, trail_table
+from goldfish.course.examples.customer_records import open_shop, sample, trail_table
 from goldfish.course.markup import folded, small_print, table
 from goldfish.i18n import N_, _
 from goldfish.memory.store import Record

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from goldfish.course.customer_records import CUSTOMER, sample
+from goldfish.course.examples.customer_records import CUSTOMER, sample
 from goldfish.course.markup import clip, notice, small_print
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _

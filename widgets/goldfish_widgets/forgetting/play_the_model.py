@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from goldfish.agent import Toolbox
 from goldfish.agent.memory_tools import forget_fact, search_memory
 from goldfish.conversation import ToolCall
-from goldfish.course.customer_records import CUSTOMER, OTHER_CUSTOMER, open_shop
+from goldfish.course.examples.customer_records import CUSTOMER, OTHER_CUSTOMER, open_shop
 from goldfish.course.markup import notice
 from goldfish.course.messages import card
 from goldfish.i18n import N_, _

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from goldfish.agent import LongTermMemory
 from goldfish.agent.remembering import recall_message
-from goldfish.course.customer_records import Shop, open_shop, sample, trail_table
+from goldfish.course.examples.customer_records import Shop, open_shop, sample, trail_table
 from goldfish.course.markup import folded, notice
 from goldfish.course.messages import card, token_count
 from goldfish.i18n import N_, _, ngettext

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from goldfish.course.examples.user_memory import trial
 from goldfish.course.markup import code, folded, heading, notice, stat, stats, tag
 from goldfish.course.messages import card, token_count
-from goldfish.course.user_memory import trial
 from goldfish.i18n import N_, _
 from goldfish.memory.formats.trial import Answer, Hit, Trial, profile
 from goldfish.tokens import Counter

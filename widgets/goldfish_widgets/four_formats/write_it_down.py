@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from goldfish.course.examples.user_memory import WHY, scratch_memory
 from goldfish.course.markup import notice, scrolling, small_print, tag
 from goldfish.course.messages import card, token_count
-from goldfish.course.user_memory import WHY, scratch_memory
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish.memory.formats import FORMATS, Format

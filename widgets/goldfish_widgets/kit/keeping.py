@@ -10,7 +10,7 @@ from goldfish.i18n import _
 from goldfish_widgets.kit.view import View
 
 Record = Mapping[str, Any]
-"""An answer or a verdict; see goldfish.course.progress."""
+"""An answer or a verdict; see goldfish.course.classroom.progress."""
 
 _open_chapter: str | None = None
 

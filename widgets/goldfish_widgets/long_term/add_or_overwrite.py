@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from goldfish.conversation import Message
+from goldfish.course.examples.visits import PICKED, Said, tell, visits
 from goldfish.course.markup import folded, side_by_side, small_print, table
-from goldfish.course.visits import PICKED, Said, tell, visits
 from goldfish.i18n import N_, _
 from goldfish.memory.designs import AddOnly, Change, Design, Overwriting
 from goldfish.memory.retrieval import Passage

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from goldfish.charts.long_term import forgetting_curves
 from goldfish.charts.units import percent
+from goldfish.course.examples.visits import tell, visits
 from goldfish.course.markup import heading, side_by_side, small_print, table
-from goldfish.course.visits import tell, visits
 from goldfish.i18n import N_, _
 from goldfish.memory.designs import Fading
 from goldfish_widgets.kit import controls

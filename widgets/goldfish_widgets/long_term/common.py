@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager
 from markupsafe import Markup
 
 from goldfish.charts.units import megabytes
+from goldfish.course.examples.visits import martas_memory
 from goldfish.course.markup import clip, heading, notice, small_print, tag
 from goldfish.course.messages import card
-from goldfish.course.visits import martas_memory
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish.memory.clock import ManualClock

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from goldfish.conversation import Message
+from goldfish.course.examples.visits import visits
 from goldfish.course.markup import clip, heading, side_by_side, small_print, table
 from goldfish.course.messages import message_card
-from goldfish.course.visits import visits
 from goldfish.experiments.recordings import recorded
 from goldfish.i18n import N_, _
 from goldfish.models.backends import ModelExtractor

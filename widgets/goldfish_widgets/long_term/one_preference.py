@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from goldfish.billing import DEFAULT_MODEL, find_model
 from goldfish.billing.bill import MILLION
 from goldfish.charts.units import usd
+from goldfish.course.examples.visits import pick, tell, visits
 from goldfish.course.markup import badge, small_print, table, tag
-from goldfish.course.visits import pick, tell, visits
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish.memory.designs import AddOnly

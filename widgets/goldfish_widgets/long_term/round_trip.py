@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from goldfish.conversation import Message
+from goldfish.course.examples.visits import pick, tell, visits
 from goldfish.course.markup import heading, paragraph, scrolling, small_print, table, tag
 from goldfish.course.messages import card, message_card, token_count
-from goldfish.course.visits import pick, tell, visits
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish.memory.designs import AddOnly

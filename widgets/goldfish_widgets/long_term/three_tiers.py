@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from goldfish.conversation import Message, ToolCall
+from goldfish.course.examples.visits import visits
 from goldfish.course.markup import heading, notice, scrolling, side_by_side, small_print, tag
 from goldfish.course.messages import card
-from goldfish.course.visits import visits
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _, ngettext
 from goldfish.memory.designs import Tiers

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from goldfish.charts.simple import named_bars
+from goldfish.course.examples.visits import pick, right_first, tell, visits
 from goldfish.course.markup import side_by_side
-from goldfish.course.visits import pick, right_first, tell, visits
 from goldfish.i18n import N_, _
 from goldfish.memory.designs import AddOnly
 from goldfish_widgets.kit import controls

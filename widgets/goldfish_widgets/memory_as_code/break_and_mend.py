@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from goldfish.course.examples.user_memory import alerts_on_last_day, replays, right_state
 from goldfish.course.markup import code, folded, stat, stats
-from goldfish.course.user_memory import alerts_on_last_day, replays, right_state
 from goldfish.i18n import N_, _
 from goldfish.memory.code.wording import describe_state
 from goldfish.memory.code.year import year

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from goldfish.course.user_memory import lost_facts, replays
+from goldfish.course.examples.user_memory import lost_facts, replays
 from goldfish.i18n import N_, _
 from goldfish.memory.code.year import year
 from goldfish_widgets.kit import controls

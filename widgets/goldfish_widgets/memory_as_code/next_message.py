@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from goldfish.course.examples.user_memory import hear_next
 from goldfish.course.markup import heading, notice, side_by_side, small_print, tag
 from goldfish.course.messages import card
-from goldfish.course.user_memory import hear_next
 from goldfish.errors import GoldfishError
 from goldfish.i18n import N_, _
 from goldfish.memory.code.rules import trips_abroad

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from goldfish.course.examples.user_memory import Recovery, recovery, right_state
 from goldfish.course.markup import folded, heading, paragraph, side_by_side, tag
-from goldfish.course.user_memory import Recovery, recovery, right_state
 from goldfish.i18n import N_, _
 from goldfish.memory.code.year import year
 from goldfish_widgets.kit import controls

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from goldfish.course.examples.user_memory import lost_facts
 from goldfish.course.markup import code, notice
-from goldfish.course.user_memory import lost_facts
 from goldfish.i18n import _
 from goldfish.memory.code import State
 from goldfish.memory.code.bugs import BUGS

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from goldfish.billing import find_model
 from goldfish.charts.tokens import prompt_sizes
 from goldfish.charts.units import number, percent
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from goldfish.course.markup import paragraph, small_print, stat, stats, tag
 from goldfish.course.messages import card, token_count
 from goldfish.i18n import N_, _

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from goldfish.billing import find_model
 from goldfish.conversation import Message
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from goldfish.i18n import N_, _
 from goldfish_widgets.kit import controls
 from goldfish_widgets.kit.lab import Block, Challenge

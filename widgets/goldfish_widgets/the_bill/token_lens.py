@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from goldfish.charts.units import number
 from goldfish.conversation import Message
-from goldfish.course.flower import flower_call
+from goldfish.course.examples.flower import flower_call
 from goldfish.course.markup import small_print, stat, stats, tag
 from goldfish.course.messages import card, token_count
 from goldfish.errors import GoldfishError

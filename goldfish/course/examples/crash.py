@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from goldfish.conversation import Message
-from goldfish.course.saved_chats import open_log, write_log
+from goldfish.course.examples.saved_chats import open_log, write_log
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
 from goldfish.memory.files import explained

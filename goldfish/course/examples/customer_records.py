@@ -11,8 +11,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from goldfish.course.examples.saved_chats import messages_in, open_log
 from goldfish.course.markup import table
-from goldfish.course.saved_chats import messages_in, open_log
 from goldfish.i18n import _
 from goldfish.memory.clock import ManualClock
 from goldfish.memory.session import SessionLog

@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from goldfish.course.classroom.progress import Progress, read_progress_file
 from goldfish.course.markup import clip
-from goldfish.course.progress import Progress, read_progress_file
 from goldfish.course.progress_panel import LONGEST_NAME
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _

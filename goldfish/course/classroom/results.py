@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from goldfish.course.chapters import Chapter
-from goldfish.course.handins import HandIn
-from goldfish.course.progress import Attempt
+from goldfish.course.classroom.handins import HandIn
+from goldfish.course.classroom.progress import Attempt
 from goldfish.course.questions import Option, Question
 
 

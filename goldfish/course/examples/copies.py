@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from goldfish.agent import Window
-from goldfish.course.customer_records import Shop, sample
-from goldfish.course.saved_chats import open_log
+from goldfish.course.examples.customer_records import Shop, sample
+from goldfish.course.examples.saved_chats import open_log
 from goldfish.memory.code import REDUCER, CodeMemory
 from goldfish.memory.code.events import Moved
 from goldfish.memory.code.state import Home

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from goldfish.course.handins import HandIn, printable
+from goldfish.course.classroom.handins import HandIn, printable
+from goldfish.course.classroom.progress import Settings
 from goldfish.course.markup import clip
-from goldfish.course.progress import Settings
 from goldfish.errors import GoldfishError
 from goldfish.replay import contest
 
