@@ -34,7 +34,7 @@ class Chapter:
     @cached_property
     def text(self) -> Mapping[str, Any]:
         """Its title, question, minutes, objectives, predictions, quiz and hints."""
-        nothing_asked = {"objectives": [], "predictions": {}, "quiz": {}}
+        nothing_asked: dict[str, Any] = {"objectives": [], "predictions": {}, "quiz": {}}
         return nothing_asked | dict(read_yaml(self.folder / f"{self.language}.yaml"))
 
     @property

@@ -34,8 +34,8 @@ def marked_text() -> Catalog:
     template = Catalog()
     for folder in MARKED:
         found = extract_from_dir(ROOT / folder, _METHODS, {"**.html": {"silent": "false"}})
-        for file, _line, text, _comments, _context in found:
-            template.add(text, locations=[(f"{folder}/{file}", None)])
+        for file, line, text, _comments, _context in found:
+            template.add(text, locations=[(f"{folder}/{file}", line)])
     return template
 
 

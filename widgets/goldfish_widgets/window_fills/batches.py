@@ -9,7 +9,14 @@ from goldfish.charts.units import percent, usd
 from goldfish.course.markup import badge, table, tag
 from goldfish.i18n import N_, _
 from goldfish.replay import Ledger, Replayer, Result, load_scenario, race
-from goldfish.strategies import FULL, BatchedTrim, drop_oldest, full_history, strategy_label
+from goldfish.strategies import (
+    FULL,
+    BatchedTrim,
+    Strategy,
+    drop_oldest,
+    full_history,
+    strategy_label,
+)
 from goldfish_widgets.kit import controls
 from goldfish_widgets.kit.budgets import budget_slider
 from goldfish_widgets.kit.lab import Block, Lab
@@ -38,7 +45,7 @@ class Batches(Lab):
 
     def draw(self) -> Iterator[Block]:
         model = find_model(MODEL)
-        strategies = {
+        strategies: dict[str, Strategy] = {
             "batched": BatchedTrim(self["free"]),
             "drop-oldest": drop_oldest,
             FULL: full_history,
