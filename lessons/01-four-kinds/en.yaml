@@ -9,7 +9,7 @@ objectives:
 predictions:
   second-call:
     ask: >-
-      A customer tells the assistant that her mother is allergic to lilies. A minute later your
+      Marta tells the assistant that her mother is allergic to lilies. A minute later your
       program sends her next message, and only that. What does the model know of the allergy?
     options:
       all:
@@ -69,7 +69,7 @@ quiz:
     ask: The weights suggest one price and the prompt states another. Which does the model give?
     options:
       usually:
-        text: Usually the prompt's, but not for certain
+        text: Probably the prompt's, but not for certain
         right: true
         feedback: Models are trained to prefer the prompt. Nothing enforces it, so test it.
       always:
@@ -77,7 +77,7 @@ quiz:
         feedback: This takes a hope for a rule. No mechanism makes the prompt override the weights.
       weights:
         text: The weights', as they were learnt first
-        feedback: This treats the prompt as a weak suggestion. Most of the time it wins.
+        feedback: This supposes that the older fact always wins. In the lab, the prompt's price beat the fine-tuned one.
   daily-stock:
     ask: The shop has 4,000 products. Stock changes hourly, and customers want proof. Which kind fits?
     options:

@@ -5,7 +5,7 @@ notes:
   - Before you raise the price for the real model, ask which rows will change. Then read out the tulips and the spider.
   - The replies are recorded. Start the course with --llm to try the class's own questions live.
   - If time is short, skip the KV cache lab.
-  - The challenge works well in pairs. The opening-hours case causes the most argument.
+  - The challenge works well in pairs. Ask each pair to defend its answer on the opening hours.
 misconceptions:
   - belief: Chatting with a model teaches it.
     response: Weights change only in training. Show that the prompt is the only thing that differs between calls.

@@ -9,7 +9,7 @@ objectives:
 predictions:
   allergy:
     ask: >-
-      The oldest messages have been dropped, and the allergy with them. Now the customer asks to add
+      The oldest messages have been dropped, and the allergy with them. Now Marta asks to add
       lilies to the bouquet. What warns you that something is missing?
     options:
       error:
@@ -24,7 +24,7 @@ predictions:
         feedback: Truncation turns a loud failure into a silent one. The lab below makes it visible.
   cheaper:
     ask: >-
-      The prompt cache is on. You drop the oldest messages to hold the flower chat to 3,000 tokens,
+      The prompt cache is on. You drop the oldest messages to hold Marta's chat to 3,000 tokens,
       where the full history would grow past 5,000. What happens to the bill?
     ordered: true
     options:
