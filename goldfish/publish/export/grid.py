@@ -15,7 +15,7 @@ Grid = Mapping[str, str | int | Sequence[Any]]
 ALL = "all"
 OWN = "own"
 """The option that asks for the learner's own material."""
-MOST_AUTOMATIC_STATES = 60
+MOST_AUTOMATIC_STATES = 100
 FEWEST_STOPS = 3
 
 _KINDS = (

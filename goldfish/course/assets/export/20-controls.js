@@ -61,21 +61,21 @@ const staticControls = {
 };
 
 function showControls(panel, controls, choose) {
-  const boxes = [...panel.children].filter((box) => box.control);
+  const boxes = [...panel.children].filter((box) => box.shows);
   let previous = null;
   for (const control of controls) {
-    let box = boxes.find((old) => old.control.name === control.name && old.control.label === control.label);
+    let box = boxes.find((old) => old.shows.name === control.name && old.shows.label === control.label);
     if (!box) {
-      box = staticControls[control.kind](control.label, (place) => choose(control.name, box.control.values[place]));
+      box = staticControls[control.kind](control.label, (place) => choose(control.name, box.shows.values[place]));
       box.classList.add(`gf-control-${control.name}`);
       box.classList.toggle("gf-whole-row", control.wide);
       panel.insertBefore(box, previous ? previous.nextSibling : panel.firstChild);
     }
-    box.control = control;
+    box.shows = control;
     box.show(control);
     previous = box;
   }
-  boxes.filter((box) => !controls.includes(box.control)).forEach((box) => box.remove());
+  boxes.filter((box) => !controls.includes(box.shows)).forEach((box) => box.remove());
 }
 
 function answerChoices(labId, onchange) {
