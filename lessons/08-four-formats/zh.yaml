@@ -91,7 +91,7 @@ quiz:
         text: 患者是她的近亲
         feedback: 这和 `relationship` 字段重复了，没有说明事实从哪里来。
   hybrid:
-    ask: 为什么不把每个事实都做成高级卡片？
+    ask: 为什么不把每个事实都存成 Advanced Cards？
     options:
       update:
         text: 卡片没法更新
