@@ -20,7 +20,7 @@ function staticLab({ about, settings, opening, states, check }, { panel, show, k
       state = findState(await (loading ??= loadStates(states)), wanted);
     } catch {
       loading = null;
-      Object.assign(wanted, settings);
+      state = findState(opening, Object.assign(wanted, settings));
       draw([noticeBlock(recordedLabs.dataset.unloaded, "bad")]);
       return false;
     }
@@ -30,6 +30,10 @@ function staticLab({ about, settings, opening, states, check }, { panel, show, k
   const keepVerdict = () => state.leaf.verdict && keep({ id: about.lab, ...state.leaf.verdict });
   async function choose(name, value) {
     begun = true;
+    // The control answers at once, though the lab's states may still be on their way.
+    const moved = state.controls.find((control) => control.name === name);
+    moved.place = moved.values.indexOf(value);
+    showControls(panel, state.controls, choose);
     if ((await move({ [name]: value })) && !check) keepVerdict();
   }
   async function judge() {
