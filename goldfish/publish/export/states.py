@@ -29,6 +29,9 @@ def record_states(lab: Lab, grid: Grid) -> Node:
         control = lab.controls[name]
         values = stops(control, grid[name], opening[name]) if is_usable(control) else {}
         if not values:
+            # A hidden control may still count, so it does not stay where the last branch left it.
+            if kind_of(control) is None or opening[name] in offered(control):
+                control.value = opening[name]
             return explore(later)
         described, branches = _describe(name, control, values), []
         for value in values:
