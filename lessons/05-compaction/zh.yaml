@@ -1,0 +1,97 @@
+# Model-translated from en.yaml, version df86a6d4.
+title: 压缩的得与失
+question: 旧消息除了丢掉，还可以缩短。什么时候值得花这个钱？
+minutes: 30
+objectives:
+  - 说出摘要要花什么代价，又会怎样出错。
+  - 在开着和关掉缓存时，按费用和保住的事实比较各种策略。
+  - 分别为聊天和智能体选一种策略。
+
+predictions:
+  agent-winner:
+    ask: >-
+      定价智能体的预算是 2,000 个 token，它的历史大半是搜索结果。下面哪种做法保住的所需事实最多？
+    options:
+      summary:
+        text: 第一条消息，加摘要，加最近的消息
+        feedback: 很接近，保住了 {{ pricing.kept.summary }} 个。但在每份摘要里，店主的话都得和搜索结果挤位置。
+      structured:
+        text: pi 那样的结构化压缩
+        feedback: 最精巧的不一定最好。它保住了 {{ pricing.kept.structured }} 个。
+      masking:
+        text: 把旧的工具结果都遮蔽起来
+        right: true
+        feedback: >-
+          {{ pricing.facts }} 个事实，它保住了 {{ pricing.kept["mask-results"] }} 个，因为店主的话一字不差地留着。请在下面选择定价智能体。
+
+quiz:
+  derived:
+    ask: 摘要里写着“上限 280 美元”。被它替换掉的一条消息却说，上限后来提高了。你信哪个？
+    options:
+      message:
+        text: 原来的那条消息
+        right: true
+        feedback: 摘要是从消息派生出来的。留着消息，才能核对摘要。
+      summary:
+        text: 摘要，因为它写得更晚
+        feedback: 这是把写作的时间当成了事实的时间。新摘要也可能引用旧值。
+      model:
+        text: 模型选哪个就信哪个
+        feedback: 这是以为模型两个都看得到。它拿到的只有摘要。
+  drift:
+    ask: 第二份摘要漏掉了一个细节。第五份摘要能把它找回来吗？
+    options:
+      gone:
+        text: 不能，写它时已没有那条消息
+        right: true
+        feedback: 每份摘要只读上一份摘要和更新的消息，所以损失会越积越多。
+      needed:
+        text: 能，只要后面有问题需要用到它
+        feedback: 这是把摘要当成了搜索。写摘要的时候，还没人知道会问什么。
+      room:
+        text: 能，只要多给它一些空间
+        feedback: 这是以为摘要器会重读全部历史。它再也见不到那个细节了。
+  masking:
+    ask: 下面哪种情况，遮蔽旧的工具结果省得最少？
+    options:
+      chat:
+        text: 一段商量聚会的长对话
+        right: true
+        feedback: 几乎没有工具输出可遮蔽，最后还是只能丢弃最早的消息。
+      search:
+        text: 一个反复搜索网页的智能体
+        feedback: 这正是遮蔽最拿手的情况。那种提示词大半是旧结果。
+      code:
+        text: 一个读文件的智能体
+        feedback: 别忘了，文件内容也是工具结果，而且占了提示词的大头。
+  branch:
+    ask: 智能体 pi 什么时候写分支总结？
+    options:
+      leaving:
+        text: 你放下一条思路，改走另一条时
+        right: true
+        feedback: 它把已有的发现带过去。腾空间是压缩的事。
+      full:
+        text: 上下文窗口快要被旧消息装满的时候
+        feedback: 那是压缩。文本 B 把两者混为一谈，其实是两套机制。
+      topic:
+        text: 话题似乎变了的时候
+        feedback: 这是以为分支就是话题。分支是用户在会话里分出的岔路。
+  choosing:
+    ask: 一段对话离装满窗口还远，缓存也正常。你想什么都不丢，账单又最低。先试哪种？
+    options:
+      nothing:
+        text: 每次重发完整历史
+        right: true
+        feedback: 读缓存很便宜，什么都不做就已经很难被超过。先测量，再加策略。
+      summary:
+        text: 每一轮结束都写一份摘要
+        feedback: 这是以为越短越便宜。每份摘要都是一次调用，还会让缓存失效。
+      window:
+        text: 只留最近几条
+        feedback: 这样会丢事实，而且开头不断变动，缓存也会失效。
+
+hints:
+  - "开头写 `entries = context + new`，结尾写 `return trim(entries, budget)`。这就是“丢弃最早”，除了最后一项检查都能通过。"
+  - "`trim` 可以传入 `pin=find_goal(entries)`。这样够了吗？再看看是什么占满了预算。"
+  - "`mask(entry)` 能把任何条目换成一个很小的替身。从 `newest_start(entries)` 起的内容都不要动。"
