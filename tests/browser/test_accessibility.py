@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from goldfish.course.chapters import languages, pages
 from tests.support import access
-from tests.support.browser import open_chapter
 from tests.support.cli import goldfish
 from tests.teaching.exports import BILL, export, guess, quiz
 
@@ -23,7 +22,10 @@ def test_home_page(page, course, language):
 
 @pytest.mark.parametrize("chapter", pages() + SAMPLES, ids=lambda c: f"{c.language}-{c.slug}")
 def test_chapter(page, course, chapter):
-    open_chapter(page, course.address, chapter.slug, chapter.language)
+    # Not open_chapter, as an appendix may have no lab to wait for.
+    page.goto(f"{course.address}/{chapter.language}/{chapter.slug}")
+    drawn = page.locator(".gf-slot .gf-view[data-draws]")
+    expect(drawn).to_have_count(page.locator(".gf-slot").count())
     assert access.controls_that_tab_misses(page) == []
     if not chapter.is_appendix:
         access.lock_in_a_guess(page)
