@@ -10,7 +10,7 @@ from goldfish.charts.units import number, percent
 from goldfish.course.examples.flower import flower_call
 from goldfish.course.markup import paragraph, small_print, stat, stats, tag
 from goldfish.course.messages import card, token_count
-from goldfish.i18n import N_, _
+from goldfish.i18n import N_, _, current_language
 from goldfish.replay.simulation import Shape, simulate
 from goldfish_widgets.kit import controls
 from goldfish_widgets.kit.lab import Block, Lab
@@ -114,11 +114,11 @@ class FourStages(Lab):
         return Shape(turns, call.prompt_tokens, *sizes)
 
     def _cards(self, asides: list[str]) -> Markup:
-        cards = []
-        for message, english, aside in zip(
-            self.call.messages(), self.call.wordings["en"], asides, strict=True
-        ):
+        cards, messages = [], self.call.messages()
+        # Readers of Chinese need no translation under the originals.
+        meanings = self.call.wordings.get(current_language(), [""] * len(messages))
+        for message, meaning, aside in zip(messages, meanings, asides, strict=True):
             cause = "instructions" if message.is_instruction else message.role
             body = Markup('<span lang="zh">{}</span>').format(message.text)
-            cards.append(card(cause, message.role, aside, body + tag("span", "gf-small", english)))
+            cards.append(card(cause, message.role, aside, body + tag("span", "gf-small", meaning)))
         return Markup().join(cards)
