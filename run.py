@@ -69,7 +69,7 @@ def main(arguments: "list[str]") -> None:
     if testing:
         install_browser()
         os.chdir(ROOT)
-        become("-m", "pytest", "--nbval", "-n", "2", "--dist", "loadscope", *arguments[1:])
+        become("-m", "pytest", "--nbval", "-n", "2", "--dist", "loadfile", *arguments[1:])
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["serve", *arguments]
     become("-P", "-m", "goldfish", *arguments)

@@ -48,7 +48,7 @@ def fact_ledger(records: Sequence[FactRecord], marked_call: int | None = None) -
     }
     facts = axis(
         tickvals=needs["y"],
-        ticktext=[label(record.fact.label, 26) for record in records],
+        ticktext=[label(_(record.fact.label), 26) for record in records],
         range=[len(records) - 0.4, -0.6],
         showgrid=False,
         zeroline=False,
@@ -70,7 +70,7 @@ def fact_ledger(records: Sequence[FactRecord], marked_call: int | None = None) -
         "counted",
         (_("Fact"), _("Needed at call"), _("State then"), _("What happened")),
         [
-            (r.fact.label, str(r.needed_call + 1), _(STATES[r.state][0]), fate_of(r))
+            (_(r.fact.label), str(r.needed_call + 1), _(STATES[r.state][0]), fate_of(r))
             for r in records
         ],
         legend_of(spans),

@@ -10,10 +10,16 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from goldfish.i18n import LOCALES
-from goldfish.resources import ROOT
+from goldfish.replay import SCENARIOS
+from goldfish.resources import DATA, ROOT, read_yaml
 
 MARKED = ("goldfish", "widgets", "lessons")
 _METHODS = [("**.py", "python"), ("**.html", "jinja2")]
+# Sample conversations stay in English, but the names that charts give their parts do not.
+_NAMES_IN_DATA = {
+    **{f"scenarios/{name}.en.yaml": ("facts", "label") for name in SCENARIOS},
+    "evaluation/three-levels.en.yaml": ("cases", "title"),
+}
 
 
 def catalogue_path(language: str) -> Path:
@@ -36,6 +42,9 @@ def marked_text() -> Catalog:
         found = extract_from_dir(ROOT / folder, _METHODS, {"**.html": {"silent": "false"}})
         for file, line, text, _comments, _context in found:
             template.add(text, locations=[(f"{folder}/{file}", line)])
+    for path, (listed, name) in _NAMES_IN_DATA.items():
+        for item in read_yaml(DATA / path)[listed]:
+            template.add(item[name], locations=[(f"data/{path}", 1)])
     return template
 
 

@@ -1,6 +1,6 @@
 """The numbers that this chapter's prose quotes."""
 
-from babel.dates import format_date
+from babel.dates import format_skeleton
 
 from goldfish.course.examples.user_memory import firings, right_state
 from goldfish.i18n import current_language
@@ -13,10 +13,11 @@ def measure() -> dict[str, object]:
     (passport,) = state.documents
     (tokyo,) = (trip for trip in state.trips if trip.place == "Tokyo")
     (by_clock,) = (firing.day for firing in firings(True) if firing.message is None)
+    locale = {"en": "en_GB"}.get(current_language(), current_language())
     return {
         "events": len(year().events()),
         "rule_days": PASSPORT_DAYS,
         "notice_days": NOTICE_DAYS,
         "days_left": (passport.expires - tokyo.leaves).days,
-        "clock_day": format_date(by_clock, "d MMMM", current_language()),
+        "clock_day": format_skeleton("MMMMd", by_clock, locale=locale),
     }

@@ -50,7 +50,8 @@ def open_chapter(page, address, slug, language="en"):
     """Open a served chapter and wait until every lab has drawn itself."""
     page.goto(f"{address}/{language}/{slug}")
     labs = page.locator(".gf-slot").count()
-    expect(page.locator(".gf-slot .gf-view[data-draws], .gf-failed").first).to_be_attached()
+    if labs:
+        expect(page.locator(".gf-slot .gf-view[data-draws], .gf-failed").first).to_be_attached()
     expect(page.locator(".gf-failed")).to_have_count(0, timeout=1)
     expect(page.locator(".gf-slot .gf-view[data-draws]")).to_have_count(labs)
 

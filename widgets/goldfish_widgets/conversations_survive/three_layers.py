@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 
-from goldfish.course.examples.layers import write_layers
 from markupsafe import Markup
 
 from goldfish.agent import history
 from goldfish.agent.window import form_of, in_context
 from goldfish.charts.lifetimes import Layers, layer_sizes
 from goldfish.charts.units import number
+from goldfish.course.examples.layers import write_layers
 from goldfish.course.markup import clip, code, folded, heading, paragraph, scrolling, table
 from goldfish.course.messages import message_card
 from goldfish.i18n import N_, _

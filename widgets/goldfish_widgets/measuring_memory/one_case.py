@@ -41,7 +41,7 @@ class OneCase(Lab):
     question = N_("Run any design that needs no model. Which failures does a larger budget mend?")
 
     def __init__(self) -> None:
-        cases = {case.id: f"{case.level} · {case.title}" for case in all_cases().values()}
+        cases = {case.id: f"{case.level} · {_(case.title)}" for case in all_cases().values()}
         designs = {name: method_label(name) for name, m in METHODS.items() if not m.needs_model}
         super().__init__(
             case=controls.dropdown(_("Level and case"), cases, "passport"),

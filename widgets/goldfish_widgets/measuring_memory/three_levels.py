@@ -35,7 +35,7 @@ class ThreeLevels(Lab):
         for name, verdict in on_levels()[chosen].items():
             if verdict != "passed":
                 case = all_cases()[name]
-                failed.setdefault((case.level, verdict), []).append(case.title)
+                failed.setdefault((case.level, verdict), []).append(_(case.title))
         rows = (
             (_(LEVEL_LABELS[level]), _(VERDICTS[verdict]), " · ".join(titles))
             for (level, verdict), titles in sorted(failed.items())

@@ -54,8 +54,8 @@ class Scrubber(ConversationLab):
 
 def _losses(records: Sequence[FactRecord], call: int) -> Block:
     missing = [r for r in records if call <= r.needed_call and r.states[call] in GONE]
-    lost_now = [r.fact.label for r in missing if call == 0 or r.states[call - 1] not in GONE]
-    if needed := [r.fact.label for r in missing if r.needed_call == call]:
+    lost_now = [_(r.fact.label) for r in missing if call == 0 or r.states[call - 1] not in GONE]
+    if needed := [_(r.fact.label) for r in missing if r.needed_call == call]:
         text = _("The reply to call {call} needs what is gone: {facts}.")
         return notice(text.format(call=call + 1, facts="; ".join(needed)), "warn")
     if lost_now:
