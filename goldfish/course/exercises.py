@@ -37,7 +37,7 @@ class Verdict:
 
     def __repr__(self) -> str:
         if not self.outcomes:
-            return _("Not started yet. Write the function above, run its cell, then this one.")
+            return _("Not started yet. Write the function above, and run the cell again.")
         return _("{passed} of {cases} checks pass.").format(
             passed=sum(outcome.passed for outcome in self.outcomes), cases=len(self.outcomes)
         )

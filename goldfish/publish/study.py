@@ -7,11 +7,7 @@ from pathlib import Path
 from goldfish.course.chapters import chapters
 from goldfish.errors import GoldfishError
 from goldfish.i18n import _
-from goldfish.resources import NOTEBOOKS
-
-_NO_ANNOUNCEMENTS = {
-    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
-}
+from goldfish.resources import DATA, NOTEBOOKS
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
@@ -37,6 +33,9 @@ def run_lab(folder: Path, port: int, language: str, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
     os.environ.setdefault("GOLDFISH_WORK", str(folder.resolve() / "my-work"))
+    # That folder's labconfig turns off the prompt about Jupyter's news.
+    configs = (os.environ.get("JUPYTER_CONFIG_PATH"), str(DATA / "jupyter"))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
     first = chapters(language)[0]
     options = [
         f"--ServerApp.root_dir={folder.resolve()}",
@@ -46,7 +45,6 @@ def run_lab(folder: Path, port: int, language: str, browser: bool) -> None:
         "--ZMQChannelsWebsocketConnection.limit_rate=False",
         # JupyterLab would otherwise go online for news, updates and extensions.
         "--LabApp.news_url=None",
-        f"--ServerApp.tornado_settings={_NO_ANNOUNCEMENTS}",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]

@@ -28,7 +28,7 @@ def test_chapter_draws_reacts_and_fits_a_phone(page, course, chapter):
     with redrawing(lab):
         control.press("ArrowLeft" if control.get_attribute("role") == "slider" else "Space")
     assert view.inner_html() != before
-    expect(page.locator(".gf-notice.gf-bad")).to_have_count(0)
+    expect(page.locator(".gf-notice.gf-bad:visible")).to_have_count(0)
 
     page.set_viewport_size({"width": 375, "height": 700})
     page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")

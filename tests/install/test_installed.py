@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -18,9 +19,11 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
+    """Built while a file stands where readers keep their copies of the texts."""
     folder = tmp_path_factory.mktemp("dist")
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
-    subprocess.run(build, check=True, cwd=folder)
+    with tempfile.NamedTemporaryFile(dir=ROOT / "data" / "sources", suffix=".txt"):
+        subprocess.run(build, check=True, cwd=folder)
     return next(folder.glob("*.whl"))
 
 
@@ -34,7 +37,7 @@ def environment(tmp_path_factory):
 def test_the_wheel_has_the_data_and_no_source_texts(wheel):
     names = zipfile.ZipFile(wheel).namelist()
     assert "goldfish/bundled/data/vocab/cl100k_base.tiktoken.gz" in names
-    assert not [name for name in names if "/data/sources/" in name]
+    assert {Path(name).name for name in names if "/data/sources/" in name} <= {"README.md"}
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from run import BROWSERS
 from tests.support.servers import LAB_TOKEN
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

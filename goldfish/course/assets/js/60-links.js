@@ -14,7 +14,8 @@ function followLink(onlyFor) {
   if (!lost.hidden) lost.scrollIntoView();
   if (!onlyFor || onlyFor === id) servedLabs.get(id)?.();
   // Labs above it grow as they open, so look again when each does.
-  if (servedLabs.get(id)) setTimeout(() => document.getElementsByClassName(`gf-id-${id}`)[0]?.scrollIntoView(), 50);
+  const look = () => linkedLab() === id && document.getElementsByClassName(`gf-id-${id}`)[0]?.scrollIntoView();
+  if (servedLabs.get(id)) setTimeout(look, 50);
 }
 
 // navigator.clipboard is missing on plain http, which is how a classroom is served.
