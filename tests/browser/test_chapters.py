@@ -1,10 +1,12 @@
 """Every chapter, served by Voila."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from goldfish.course.chapters import chapters
-from tests.support.browser import open_chapter, redrawing
+from tests.support.browser import lab_named, open_chapter, redrawing
 
 pytestmark = pytest.mark.browser
 
@@ -22,7 +24,9 @@ def test_chapter_draws_reacts_and_fits_a_phone(page, course, chapter):
         expect(plot.locator(".trace, .hm").first).to_be_attached()
 
     lab = page.locator(".gf-lab-kind", has=page.locator(".gf-plot"))
-    lab = lab.filter(has=page.locator(CONTROLS)).first
+    classes = lab.filter(has=page.locator(CONTROLS)).first.get_attribute("class")
+    # Held by name, since the control may swap its chart for a table.
+    lab = lab_named(page, re.search(r"gf-id-(\S+)", classes)[1])
     control, view = lab.locator(CONTROLS).first, lab.locator(".gf-view")
     before = view.inner_html()
     with redrawing(lab):
