@@ -38,6 +38,11 @@ class Message:
         return self.role in ("system", "developer")
 
     @property
+    def cause(self) -> str:
+        """Its line of the bill, and its colour: its role, with both kinds of instruction as one."""
+        return "instructions" if self.is_instruction else self.role
+
+    @property
     def full_text(self) -> str:
         """Everything readable in the message, tool calls included."""
         if not self.tool_calls:

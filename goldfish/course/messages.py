@@ -28,8 +28,7 @@ def card(cause: str, title: object, aside: object, body: object, flag: str = "")
 
 
 def message_card(message: Message, aside: object = "") -> Markup:
-    cause = "instructions" if message.is_instruction else message.role
-    return card(cause, message.role, aside, unfolding(message.full_text))
+    return card(message.cause, message.role, aside, unfolding(message.full_text))
 
 
 def unfolding(text: str) -> Markup:

@@ -87,7 +87,7 @@ def cause_of(entry: Entry) -> str:
     """The line of the bill that an entry's tokens go on."""
     if entry.form == "summarised":
         return "summary"
-    return "instructions" if entry.message.is_instruction else entry.message.role
+    return entry.message.cause
 
 
 def _add(tally: Tally, entries: Iterable[Entry], sign: int) -> Tally:

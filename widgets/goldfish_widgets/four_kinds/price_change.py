@@ -83,5 +83,4 @@ class PriceChange(Lab):
     def _card(self, message: Message) -> Markup:
         before, line, after = message.text.partition(self.shop.line(self.shop.item))
         body = tag("span", "", before, tag("mark", "", line) if line else "", after)
-        cause = "instructions" if message.is_instruction else message.role
-        return card(cause, message.role, token_count(self.counter.message(message)), body)
+        return card(message.cause, message.role, token_count(self.counter.message(message)), body)

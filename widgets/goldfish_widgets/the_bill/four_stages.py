@@ -118,7 +118,8 @@ class FourStages(Lab):
         # Readers of Chinese need no translation under the originals.
         meanings = self.call.wordings.get(current_language(), [""] * len(messages))
         for message, meaning, aside in zip(messages, meanings, asides, strict=True):
-            cause = "instructions" if message.is_instruction else message.role
             body = Markup('<span lang="zh">{}</span>').format(message.text)
-            cards.append(card(cause, message.role, aside, body + tag("span", "gf-small", meaning)))
+            cards.append(
+                card(message.cause, message.role, aside, body + tag("span", "gf-small", meaning))
+            )
         return Markup().join(cards)

@@ -84,8 +84,7 @@ class TokenLens(Lab):
 def _message_card(message: Message, counter: Counter) -> Markup:
     text = map(_chip, split_into_pieces(message.text, counter.encoding))
     chips = tag("div", "gf-chips", *_frame("start", message.role, "sep"), *text, *_frame("end"))
-    cause = "instructions" if message.is_instruction else message.role
-    return card(cause, message.role, token_count(counter.message(message)), chips)
+    return card(message.cause, message.role, token_count(counter.message(message)), chips)
 
 
 def _chip(piece: Piece) -> Markup:
